@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -77,7 +78,7 @@ func readLine(ctx context.Context, in *os.File) (string, error) {
 	buf := make([]byte, 256)
 	for {
 		n, err := readInput(ctx, in, buf)
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			return "", Refused
 		} else if err != nil {
 			return "", err
