@@ -1,0 +1,60 @@
+package ir
+
+// A TypeID is an index into Package.Types.
+type TypeID int32
+
+// A Type is as much of a Go type as the engine needs. It lists no fields.
+type Type struct {
+	// Kind is that of the underlying type.
+	Kind  Kind
+	Flags TypeFlags
+	// Name is path.Name for a declared type. Otherwise it tells the type from
+	// others of its kind that have the same parts.
+	Name string
+	// Args holds the type arguments of a declared type.
+	Args []TypeID
+	// Elem is what a pointer points to, or a container holds.
+	Elem, Key TypeID
+	// Params and Results are those of a func.
+	Params, Results []TypeID
+	// N is the index of a type parameter.
+	N int32
+}
+
+// A Kind is a family of types.
+type Kind uint8
+
+// The kinds.
+const (
+	Unknown Kind = iota
+	Bool
+	Number
+	Char // byte and rune, which carry text
+	String
+	Pointer
+	Slice
+	Map
+	Chan
+	Signature
+	Interface
+	Struct
+	Array
+	TypeParam
+)
+
+// Aggregate reports whether values of the kind have parts of their own.
+func (k Kind) Aggregate() bool { return k == Struct || k == Array }
+
+// TypeFlags qualify a type.
+type TypeFlags uint8
+
+// The type flags.
+const (
+	Named    TypeFlags = 1 << iota
+	Refers             // a value may hold a pointer, a func or an interface
+	Error              // the predeclared error
+	Empty              // an interface with no methods
+	Writer             // an interface with a Write method
+	Variadic           // a func
+	Open               // mentions a type parameter
+)
