@@ -1,0 +1,3 @@
+name: shellescape
+sanitizers:
+  - {func: ".Quote{,Command}", proof: quoted, at: arg0}

@@ -1,0 +1,3 @@
+name: xxhash
+traits:
+  - {func: ".*", is: clean}

@@ -1,0 +1,3 @@
+name: go-shellquote
+sanitizers:
+  - {func: .Join, proof: quoted, at: arg0}

@@ -1,0 +1,3 @@
+name: xxh3
+traits:
+  - {func: ".*", is: clean}

@@ -1,0 +1,28 @@
+name: Afero
+sources:
+  - {func: [".{Fs,OsFs,BasePathFs}.{Open,OpenFile}", .Afero.ReadFile], kind: file, file: arg0}
+  - {func: .ReadFile, kind: file, file: arg1}
+sinks:
+  - {func: [".{Fs,OsFs,BasePathFs}.Open", .Afero.ReadFile], rule: file-read, at: arg0}
+  - {func: ".Afero.{ReadDir,Walk}", rule: file-read, at: arg0, as: tree}
+  - {func: .ReadFile, rule: file-read, at: arg1}
+  - {func: ".{ReadDir,Walk,Glob}", rule: file-read, at: arg1, as: tree}
+  # 3 is O_WRONLY|O_RDWR on every system.
+  - {func: ".{Fs,OsFs,BasePathFs}.OpenFile", rule: file-read, at: arg0, when: {at: arg1, lacks: 3}}
+  - {func: ".{Fs,OsFs,BasePathFs}.OpenFile", rule: file-write, at: arg0, when: {at: arg1, may-have: 3}}
+  - {func: [".{Fs,OsFs,BasePathFs}.{Create,Mkdir,MkdirAll,Remove,Chtimes}", ".Afero.{WriteFile,WriteReader,SafeWriteReader,TempFile,TempDir}"], rule: file-write, at: arg0}
+  - {func: ".{Fs,OsFs,BasePathFs}.{RemoveAll,Chmod,Chown}", rule: file-write, at: arg0, as: tree}
+  - {func: ".{Fs,OsFs,BasePathFs}.Rename", rule: file-write, at: [arg0, arg1], as: tree}
+  - {func: ".{WriteFile,WriteReader,SafeWriteReader,TempFile,TempDir}", rule: file-write, at: arg1}
+  - {func: .WriteFile, rule: file-content, at: arg2, file: arg1, mode: arg3}
+  - {func: ".{,Safe}WriteReader", rule: file-content, at: arg2, file: arg1}
+  - {func: .Afero.WriteFile, rule: file-content, at: arg1, file: arg0, mode: arg2}
+  - {func: ".Afero.{,Safe}WriteReader", rule: file-content, at: arg1, file: arg0}
+  - {func: .File.WriteString, rule: file-content, at: arg0, file: "recv.#path", mode: "recv.#mode"}
+flows:
+  - {func: ".{Fs,OsFs,BasePathFs}.{Create,OpenFile}", from: arg0, to: "result0.#path", keep: same}
+  - {func: ".{Fs,OsFs,BasePathFs}.OpenFile", from: arg2, to: "result0.#mode", keep: same}
+  - {func: .File.Name, from: "recv.#path", to: result0, keep: same}
+traits:
+  - {func: [".{,Afero.}ReadDir", ".File.{Stat,Readdir,Readdirnames}"], is: clean}
+  - {func: ".{,Afero.}Walk", is: sync}

@@ -1,0 +1,3 @@
+name: Kubernetes API types
+sinks:
+  - {field: ["/core.{PodExecOptions,ExecAction}.Command", "/core.{Container,EphemeralContainerCommon}.{Command,Args}"], rule: exec, as: argv}

@@ -1,0 +1,14 @@
+name: mvdan/sh
+sinks:
+  - {func: /interp.Runner.Run, rule: exec, at: arg1, as: program}
+  - {func: /interp.Dir, rule: exec, at: arg0, as: dir}
+  - {field: /interp.Runner.Dir, rule: exec, as: dir}
+  - {func: "/interp.{Env,Params}", rule: exec, at: arg0, as: env}
+  - {field: "/interp.Runner.{Env,Params}", rule: exec, as: env}
+sanitizers:
+  - {func: /syntax.Quote, proof: quoted, at: arg0}
+flows:
+  - {func: "/syntax.Parser.{Parse,Document}", from: arg0, to: results, keep: whole}
+  - {func: /syntax.Printer.Print, from: arg1, to: "arg0.Write().param0", keep: whole}
+traits:
+  - {func: [/syntax.Walk, "/syntax.Parser.{Stmts,Words}"], is: sync}

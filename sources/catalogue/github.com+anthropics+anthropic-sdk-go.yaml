@@ -1,0 +1,32 @@
+name: Anthropic
+sources:
+  - func:
+      - ".{Message,BetaMessage,Completion}Service.{New,NewStreaming}"
+      - ".{,Beta}MessageBatchService.ResultsStreaming"
+      - ".BetaToolRunner.{NextMessage,RunToCompletion,All}"
+      - ".BetaToolRunnerStreaming.{NextStreaming,AllStreaming}"
+      - ".betaToolRunnerBase.{LastMessage,Messages}"
+      - ".BetaMessageThread.{Send,LastMessage,Messages}"
+      - .BetaMessageThreadStream.Current
+      - ".SessionToolRunner.{Current,All}"
+    kind: llm
+  - {func: ".Client.{Get,Post,Put,Patch,Delete}", kind: llm, at: arg3}
+  - {func: .Client.Execute, kind: llm, at: arg4}
+  - {func: "/option.{WithResponseBodyInto,WithResponseInto}", kind: llm, at: arg0}
+  - {func: "/toolrunner.NewBetaTool{,FromBytes}", kind: llm, at: arg3.param1}
+  - {func: /toolrunner.NewBetaToolFromJSONSchema, kind: llm, at: arg2.param1}
+  - {implements: .BetaTool.Execute, kind: llm, at: arg1}
+sinks:
+  - {func: /option.WithBaseURL, rule: http-url, at: arg0}
+  - {func: ".Client.{Get,Post,Put,Patch,Delete}", rule: http-url, at: arg1}
+  - {func: .Client.Execute, rule: http-url, at: arg2}
+  - {func: "/option.With{Header,HeaderAdd,APIKey,AuthToken}", rule: http-header}
+flows:
+  - {func: ".{,Beta}Message.Accumulate", from: arg0, to: recv}
+traits:
+  - {func: "/packages/ssestream.Stream.{Err,Close}", is: clean}
+  - field:
+      - ".{,Beta}Message.{ID,Model,Role,Type,StopReason,StopSequence,Usage}"
+      - ".{,Beta}{ContentBlockUnion,ToolUseBlock}.{ID,Type}"
+      - ".{MessageStreamEventUnion,BetaRawMessageStreamEventUnion}.{Type,Index,Usage}"
+    is: metadata

@@ -1,0 +1,32 @@
+name: Eino
+sources:
+  - func:
+      - "/components/model.{BaseModel,BaseChatModel}.{Generate,Stream}"
+      - "/flow/agent/react.Agent.{Generate,Stream}"
+      - "/flow/agent/multiagent/host.MultiAgent.{Generate,Stream}"
+      - "/compose.ToolsNode.{Invoke,Stream}"
+      - "/adk.{TypedRunner,Runner}.{Run,Query,Resume}"
+      # A compiled graph does not say whether it holds a model. Nearly all do.
+      - "/compose.Runnable.{Invoke,Stream,Collect,Transform}"
+    kind: llm
+  - {func: "/components/tool/utils.Infer*Tool", kind: llm, at: arg2.param1}
+  - {func: "/components/tool/utils.New*Tool", kind: llm, at: arg1.param1}
+  - {field: "/compose.ToolsNodeConfig.{UnknownToolsHandler,ToolArgumentsHandler}", kind: llm, at: [value.param1, value.param2]}
+  - {type: /compose.ToolInput, kind: llm}
+  - implements:
+      - "/components/tool.{,Enhanced}InvokableTool.InvokableRun"
+      - "/components/tool.{,Enhanced}StreamableTool.StreamableRun"
+      - /adk/filesystem.Shell.Execute
+      - "/adk/filesystem.Backend.{Write,Edit,Read}"
+    kind: llm
+    at: arg1
+  - {func: [/components/retriever.Retriever.Retrieve, /components/document.Loader.Load], kind: rag}
+sinks:
+  - {func: /components/document.Loader.Load, rule: file-read, at: arg1.URI}
+flows:
+  - {func: /schema.Pipe, from: result1, to: result0, keep: same}
+  - {func: /schema.StreamWriter.Send, from: arg0, to: recv}
+  - {func: /schema.StreamReader.Recv, from: recv, to: result0}
+traits:
+  - {func: /schema.Document.Score, is: clean}
+  - {field: ["/schema.Message.{Role,ResponseMeta,ToolCallID}", "/schema.ToolCall.{ID,Index,Type}", /compose.ToolInput.CallID], is: metadata}

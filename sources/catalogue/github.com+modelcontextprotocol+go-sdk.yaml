@@ -1,0 +1,30 @@
+name: MCP Go SDK
+sources:
+  # A server's handlers.
+  - {func: /mcp.AddTool, kind: mcp, at: [arg2.param1, arg2.param2]}
+  - {func: "/mcp.Server.Add{Tool,Prompt,Resource,ResourceTemplate}", kind: mcp, at: arg1.param1}
+  - {func: /mcp.AddReceivingCustomMethod, kind: mcp, at: arg2.param2}
+  - {func: "/mcp.{Server,Client}.AddReceivingMiddleware", kind: mcp, at: arg0.elem.result0.param2}
+  - {field: "/mcp.ServerOptions.{Completion,Subscribe,Unsubscribe}Handler", kind: mcp, at: value.param1}
+  - {type: "/mcp.{Server,Client}Request", kind: mcp}
+  - {func: "/mcp.ServerSession.{CreateMessage,CreateMessageWithTools}", kind: llm}
+  - {func: /mcp.ServerSession.ListRoots, kind: mcp}
+  - {field: /mcp.RequestExtra.Header, kind: request}
+  # What a client gets from a server.
+  - func:
+      - "/mcp.ClientSession.{CallTool,ReadResource,GetPrompt,Complete,InitializeResult}"
+      - "/mcp.ClientSession.{,List}{Tools,Prompts,Resources,ResourceTemplates}"
+      - /mcp.CallCustomMethod
+    kind: mcp
+  - field: "/mcp.ClientOptions.{CreateMessage,CreateMessageWithTools,Elicitation,LoggingMessage,ProgressNotification,ResourceUpdated}Handler"
+    kind: mcp
+    at: value.param1
+sinks:
+  - {field: "/mcp.{Streamable,SSE}ClientTransport.Endpoint", rule: http-url}
+confirmations:
+  - {func: /mcp.ServerSession.Elicit, shows: arg1, verdict: result0.Action, equals: accept}
+traits:
+  - {func: /mcp.ServerSession.Elicit, is: clean}
+  - {func: /mcp.Client.Connect, is: uses, at: arg1.Command, when: {at: arg1, type: /mcp.CommandTransport}}
+  - {type: "/mcp.{Server,Client}Session", is: inert}
+  - {field: "/mcp.{Server,Client}Request.{Session,Extra}", is: metadata}

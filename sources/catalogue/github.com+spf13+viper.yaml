@@ -1,0 +1,19 @@
+name: Viper
+sources:
+  - {func: &getters [".{,Viper.}Get{,String,StringSlice,StringMap,StringMapString,StringMapStringSlice,Int*,Uint*,Float64,Duration,Time,SizeInBytes}"], kind: file, file: "@viper.elem"}
+  - {func: ".{,Viper.}All{Settings,Keys}", kind: file, file: "@viper.elem"}
+  - {func: ".{,Viper.}Unmarshal{,Exact}", kind: file, at: arg0, file: "@viper.elem"}
+  - {func: ".{,Viper.}UnmarshalKey", kind: file, at: arg1, file: "@viper.elem"}
+sinks:
+  - {func: ".{,Viper.}{AddConfigPath,SetConfigFile}", rule: file-read, at: arg0}
+  - {func: ".{,Viper.}{,Safe}WriteConfigAs", rule: file-write, at: arg0}
+flows:
+  - {func: ".{,Viper.}{AddConfigPath,SetConfigFile}", from: arg0, to: "@viper.elem", keep: same}
+  - {func: ".{,Viper.}ConfigFileUsed", from: "@viper.elem", to: result0, keep: same}
+  # What the program sets itself comes back under its key.
+  - {func: ".{,Viper.}Set{,Default}", from: arg1, to: "@viperKeys.[arg0]"}
+  - {func: ".{,Viper.}{ReadConfig,MergeConfig,MergeConfigMap}", from: arg0, to: "@viperMerged"}
+  - {func: *getters, from: ["@viperKeys.[arg0]", "@viperMerged"], to: result0}
+  - {func: ".{,Viper.}AllSettings", from: ["@viperKeys", "@viperMerged"], to: result0}
+  - {func: ".{,Viper.}Unmarshal{,Exact}", from: ["@viperKeys", "@viperMerged"], to: arg0}
+  - {func: ".{,Viper.}UnmarshalKey", from: ["@viperKeys.[arg0]", "@viperMerged"], to: arg1}
