@@ -156,8 +156,8 @@ const (
 	Copy        // any one of the arguments, unchanged
 	Field       // the field Name of the struct x; N is the struct's type
 	FieldAt     // the address of that field, where x points to the struct
-	Index       // the address of an element of x: under the constant Name if Keyed, else under y or any
-	Keys        // the address of the keys of the map x
+	Index       // the address of an element of x: under the constant Name if Keyed, else under y, else all
+	Keys        // the address of the keys of the map x: of one for each y, else of all
 	Element     // an element of the array value x
 	Load        // *x
 	Store       // *x = y
@@ -169,12 +169,13 @@ const (
 	Compare     // whether the arguments stand in some relation; Flags may say which
 	Not         // !x
 	Has         // whether the map x holds the key y
-	Apply       // calls Call.Name, or a method of x, or the func x
+	Apply       // calls Call.Name, or a method of x, or the func x; for a method of x, N is x's type
 	Result      // result N of the call x
-	RunDefer    // runs the deferred call x
+	RunDefer    // runs the deferred call x, unless that is None
 	Return
 	Panic
 	Recover
+	End // closes a block
 
 	// NumOps is the first number that is free for other operations.
 	NumOps
@@ -194,6 +195,7 @@ const (
 	Go                         // call: runs at any later time
 	Deferred                   // call: runs at its RunDefers
 	Repeats                    // call: may happen many times
+	Partial                    // Copy: a part of the slice x
 	Assigned                   // the value is assigned on a line that has a directive
 )
 

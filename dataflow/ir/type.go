@@ -1,5 +1,7 @@
 package ir
 
+import "encoding/binary"
+
 // A TypeID is an index into Package.Types.
 type TypeID int32
 
@@ -58,3 +60,21 @@ const (
 	Variadic           // a func
 	Open               // mentions a type parameter
 )
+
+// Identity is equal for two entries of one table that stand for the same type.
+func (t *Type) Identity() string {
+	key := append(make([]byte, 0, len(t.Name)+16), t.Name...)
+	add := func(ids ...TypeID) {
+		key = append(key, 0, byte(len(ids)))
+		for _, id := range ids {
+			key = binary.AppendUvarint(key, uint64(id))
+		}
+	}
+	add(t.Args...)
+	if t.Flags&Named == 0 {
+		add(TypeID(t.Kind), TypeID(t.Flags&^Open), t.Elem, t.Key, TypeID(t.N))
+		add(t.Params...)
+		add(t.Results...)
+	}
+	return string(key)
+}

@@ -1,0 +1,380 @@
+package lower
+
+import (
+	"go/ast"
+	"go/constant"
+	"go/token"
+	"go/types"
+	"slices"
+	"strconv"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/taintvet/taintvet/dataflow/ir"
+)
+
+// A builder lowers one function.
+type builder struct {
+	*lowerer
+	fn   *ssa.Function
+	name string
+	body ir.Body
+
+	values map[ssa.Value]ir.Value
+	tuples map[ssa.Value][]ir.Value
+	consts map[constKey]ir.Value
+	// marked holds the values that are assigned on a line with a directive.
+	marked map[ssa.Value]token.Pos
+	// starts maps a call's parenthesis to its start, where findings stand.
+	starts map[token.Pos]token.Pos
+	// later holds operands that are not lowered yet.
+	later []func()
+
+	inner    map[*ssa.Function]string
+	defers   []*deferred
+	folds    bool
+	recovers bool
+	at       token.Pos // of the instruction being lowered
+}
+
+type constKey struct {
+	text  string
+	flags ir.Flags
+	typ   ir.TypeID
+}
+
+func (l *lowerer) function(fn *ssa.Function, name string) {
+	b := &builder{
+		lowerer: l, fn: fn, name: name,
+		values: map[ssa.Value]ir.Value{}, tuples: map[ssa.Value][]ir.Value{}, consts: map[constKey]ir.Value{},
+		inner: map[*ssa.Function]string{},
+		folds: !l.platform.within(outermost(fn).Syntax()),
+	}
+	out := &ir.Func{Name: name, Closure: len(fn.FreeVars) > 0, Generic: int32(fn.TypeParams().Len())}
+	if fn.Synthetic == "" || fn.Parent() != nil {
+		out.Pos = l.pos(fn.Pos())
+	}
+	if recv := fn.Signature.Recv(); recv != nil {
+		out.Recv = l.typ(recv.Type())
+	}
+	l.out.Funcs = append(l.out.Funcs, out)
+
+	b.survey()
+	b.parameters()
+	b.blocks()
+	for _, patch := range b.later {
+		patch()
+	}
+	for v := range fn.Signature.Results().Variables() {
+		b.body.Results = append(b.body.Results, l.typ(v.Type()))
+	}
+	out.SetBody(&b.body)
+}
+
+func outermost(fn *ssa.Function) *ssa.Function {
+	for fn.Parent() != nil {
+		fn = fn.Parent()
+	}
+	return fn
+}
+
+// survey finds what must be known before the first instruction is lowered.
+func (b *builder) survey() {
+	size := len(b.fn.Params)
+	for _, block := range b.fn.Blocks {
+		size += len(block.Instrs)
+		for _, instr := range block.Instrs {
+			switch instr := instr.(type) {
+			case *ssa.Defer:
+				b.defers = append(b.defers, &deferred{instr: instr, after: reachable(block), call: ir.None})
+				b.recovers = b.recovers || callsRecover(instr.Call.StaticCallee())
+			case *ssa.DebugRef:
+				if at, ok := b.assigned[instr.Expr]; ok && !instr.IsAddr {
+					if b.marked == nil {
+						b.marked = map[ssa.Value]token.Pos{}
+					}
+					b.marked[instr.X] = at
+				}
+			}
+		}
+	}
+	b.body.Instrs = make([]ir.Instr, 0, size+size/4)
+	if syntax := b.fn.Syntax(); syntax != nil && b.own {
+		b.starts = map[token.Pos]token.Pos{}
+		ast.Inspect(syntax, func(n ast.Node) bool {
+			if call, ok := n.(*ast.CallExpr); ok {
+				b.starts[call.Lparen] = b.startOf(call)
+			}
+			_, isClosure := n.(*ast.FuncLit)
+			return !isClosure || n == syntax
+		})
+	}
+}
+
+// startOf returns where a call starts, or in a chain of calls its method.
+func (b *builder) startOf(call *ast.CallExpr) token.Pos {
+	if sel, ok := call.Fun.(*ast.SelectorExpr); ok {
+		if _, simple := sel.X.(*ast.Ident); !simple {
+			return sel.Sel.Pos()
+		}
+	}
+	if file := b.fset.File(call.Pos()); file.Line(call.Pos()) == file.Line(call.Lparen) {
+		return call.Pos()
+	}
+	return call.Lparen
+}
+
+func (b *builder) parameters() {
+	if len(b.fn.FreeVars) > 0 {
+		b.emit(ir.Instr{Op: ir.Param})
+	}
+	first := ir.Value(len(b.body.Instrs))
+	for _, p := range b.fn.Params {
+		b.at = p.Pos()
+		b.emit(ir.Instr{Op: ir.Param, Type: b.typ(p.Type()), Name: p.Name()})
+	}
+	b.body.Params, b.at = int32(len(b.body.Instrs)), token.NoPos
+	for i, p := range b.fn.Params {
+		b.define(p, first+ir.Value(i))
+	}
+	for i, v := range b.fn.FreeVars {
+		b.define(v, b.load(b.capture(0, i), v.Type()))
+	}
+}
+
+func (b *builder) capture(closure ir.Value, i int) ir.Value {
+	return b.emit(ir.Instr{Op: ir.FieldAt, Name: "$" + strconv.Itoa(i), Args: []ir.Value{closure}})
+}
+
+// blocks lowers the blocks that can run, each after the ones that dominate it,
+// and the body of a loop before what follows it.
+func (b *builder) blocks() {
+	var order []*ssa.BasicBlock
+	index := make([]int32, len(b.fn.Blocks)) // from 1
+	var visit func(*ssa.BasicBlock)
+	visit = func(block *ssa.BasicBlock) {
+		if index[block.Index] == 0 {
+			index[block.Index] = 1
+			for _, succ := range slices.Backward(b.successors(block)) {
+				visit(succ)
+			}
+			order = append(order, block)
+		}
+	}
+	visit(b.fn.Blocks[0])
+	slices.Reverse(order)
+	for i, block := range order {
+		index[block.Index] = int32(i + 1)
+	}
+
+	b.body.Blocks = make([]ir.Block, len(order))
+	for i, block := range order {
+		for _, succ := range b.successors(block) {
+			to := index[succ.Index] - 1
+			b.body.Blocks[i].Succs = append(b.body.Blocks[i].Succs, to)
+			b.body.Blocks[to].Preds = append(b.body.Blocks[to].Preds, int32(i))
+		}
+	}
+	for i, block := range order {
+		out := &b.body.Blocks[i]
+		out.Cond, out.Over, out.Each = ir.None, ir.None, ir.None
+		for _, instr := range block.Instrs {
+			b.at = instr.Pos()
+			switch instr := instr.(type) {
+			case *ssa.Phi:
+				b.phi(instr, out.Preds, order)
+			case *ssa.If:
+				if len(out.Succs) == 2 {
+					out.Cond = b.value(instr.Cond)
+					b.loop(out, instr)
+				}
+			default:
+				b.instr(instr)
+			}
+		}
+		// No block is empty, so that its end is a place of its own.
+		out.End = b.emit(ir.Instr{Op: ir.End}) + 1
+	}
+}
+
+// successors leaves out the branch that a constant rules out (P5).
+func (b *builder) successors(block *ssa.BasicBlock) []*ssa.BasicBlock {
+	switch last := block.Instrs[len(block.Instrs)-1].(type) {
+	case *ssa.Panic:
+		if b.recovers {
+			return []*ssa.BasicBlock{b.fn.Recover}
+		}
+	case *ssa.If:
+		if c := constantOf(last.Cond); c != nil && b.folds {
+			if constant.BoolVal(c) {
+				return block.Succs[:1]
+			}
+			return block.Succs[1:]
+		}
+	}
+	return block.Succs
+}
+
+func constantOf(v ssa.Value) constant.Value {
+	switch v := v.(type) {
+	case *ssa.Const:
+		return v.Value
+	case *ssa.UnOp:
+		if v.Op != token.NOT {
+			break
+		}
+		if x := constantOf(v.X); x != nil {
+			return constant.UnaryOp(token.NOT, x, 0)
+		}
+	case *ssa.BinOp:
+		x, isConstX := v.X.(*ssa.Const)
+		y, isConstY := v.Y.(*ssa.Const)
+		if isConstX && isConstY && x.Value != nil && y.Value != nil && isComparison(v.Op) {
+			return constant.MakeBool(constant.Compare(x.Value, v.Op, y.Value))
+		}
+	}
+	return nil
+}
+
+func isComparison(op token.Token) bool { return op.Precedence() == token.EQL.Precedence() }
+
+func (b *builder) phi(phi *ssa.Phi, preds []int32, order []*ssa.BasicBlock) {
+	args := make([]ir.Value, len(preds))
+	edges := make(map[*ssa.BasicBlock]ssa.Value, len(preds))
+	for i, pred := range phi.Block().Preds {
+		edges[pred] = phi.Edges[i]
+	}
+	for i, pred := range preds {
+		edge := edges[order[pred]]
+		if _, ok := edge.(ssa.Instruction); ok {
+			b.later = append(b.later, func() { args[i] = b.value(edge) })
+		} else {
+			args[i] = b.value(edge)
+		}
+	}
+	b.define(phi, b.emit(ir.Instr{Op: ir.Phi, Type: b.typ(phi.Type()), Args: args}))
+}
+
+// loop recognises the test of a loop over every element of a container (G3).
+func (b *builder) loop(out *ir.Block, test *ssa.If) {
+	switch cond := test.Cond.(type) {
+	case *ssa.Extract:
+		if next, ok := cond.Tuple.(*ssa.Next); ok && !next.IsString {
+			out.Over, out.Each = b.value(next.Iter), b.tuples[next][0]
+		}
+	case *ssa.BinOp:
+		length, ok := cond.Y.(*ssa.Call)
+		if ok && cond.Op == token.LSS && builtinName(&length.Call) == "len" && countsFromZero(cond.X, test.Block()) {
+			out.Over, out.Each = b.value(length.Call.Args[0]), b.value(cond.X)
+		}
+	}
+}
+
+// countsFromZero reports whether i is 0, 1, 2... each time the block runs.
+func countsFromZero(i ssa.Value, block *ssa.BasicBlock) bool {
+	isInt := func(v ssa.Value, n int64) bool {
+		c, ok := v.(*ssa.Const)
+		return ok && c.Value != nil && c.Value.Kind() == constant.Int && c.Int64() == n
+	}
+	before := func(v ssa.Value) ssa.Value {
+		if add, ok := v.(*ssa.BinOp); ok && add.Op == token.ADD && isInt(add.Y, 1) {
+			return add.X
+		}
+		return nil
+	}
+	start := int64(0)
+	if prev := before(i); prev != nil { // a range loop counts before it tests
+		i, start = prev, -1
+	}
+	phi, ok := i.(*ssa.Phi)
+	return ok && phi.Block() == block && !slices.ContainsFunc(phi.Edges, func(edge ssa.Value) bool {
+		return !isInt(edge, start) && before(edge) != i
+	})
+}
+
+func (b *builder) emit(in ir.Instr) ir.Value {
+	in.Pos = b.pos(b.at)
+	b.body.Instrs = append(b.body.Instrs, in)
+	return ir.Value(len(b.body.Instrs) - 1)
+}
+
+func (b *builder) op(op ir.Op, t types.Type, args ...ir.Value) ir.Value {
+	in := ir.Instr{Op: op, Args: args}
+	if t != nil {
+		in.Type = b.typ(t)
+	}
+	return b.emit(in)
+}
+
+func (b *builder) flag(v ir.Value, flags ir.Flags) ir.Value {
+	b.body.Instrs[v].Flags |= flags
+	return v
+}
+
+func (b *builder) load(addr ir.Value, t types.Type) ir.Value { return b.op(ir.Load, t, addr) }
+
+// unknown returns a clean value that nothing is known about.
+func (b *builder) unknown(t types.Type) ir.Value { return b.flag(b.op(ir.Const, t), ir.Zero) }
+
+func (b *builder) define(v ssa.Value, to ir.Value) {
+	if at, ok := b.marked[v]; ok {
+		b.at = at
+		to = b.flag(b.op(ir.Copy, v.Type(), to), ir.Assigned)
+	}
+	b.values[v] = to
+}
+
+func (b *builder) value(v ssa.Value) ir.Value {
+	if done, ok := b.values[v]; ok {
+		return done
+	}
+	at := b.at
+	defer func() { b.at = at }()
+	switch v := v.(type) {
+	case *ssa.Const:
+		b.at = token.NoPos
+		return b.constant(v)
+	case *ssa.Global:
+		b.values[v] = b.emit(ir.Instr{Op: ir.Global, Type: b.typ(v.Type()), Name: v.Pkg.Pkg.Path() + "." + v.Name()})
+	case *ssa.Function:
+		b.values[v] = b.emit(ir.Instr{Op: ir.Function, Type: b.typ(v.Type()), Call: b.callee(v)})
+	default:
+		panic("no value for " + v.String() + " in " + b.name)
+	}
+	return b.values[v]
+}
+
+// longestConstant bounds the text that is kept; both ends of a longer one stay.
+const longestConstant = 2000
+
+func (b *builder) constant(c *ssa.Const) ir.Value {
+	key := constKey{typ: b.typ(c.Type())}
+	switch {
+	case c.IsNil():
+		key.flags = ir.Nil
+	case c.Value == nil:
+		key.flags = ir.Zero
+	default:
+		key.text = constantText(c.Value)
+	}
+	v, ok := b.consts[key]
+	if ok {
+		return v
+	}
+	in := ir.Instr{Op: ir.Const, Type: key.typ, Flags: key.flags, Name: key.text}
+	if half := longestConstant / 2; len(key.text) > longestConstant {
+		head, tail := in, in
+		head.Name, tail.Name = key.text[:half], key.text[len(key.text)-half:]
+		in = ir.Instr{Op: ir.Concat, Type: key.typ, Args: []ir.Value{b.emit(head), b.unknown(c.Type()), b.emit(tail)}}
+		return b.emit(in)
+	}
+	b.consts[key] = b.emit(in)
+	return b.consts[key]
+}
+
+func constantText(c constant.Value) string {
+	if c.Kind() == constant.String {
+		return constant.StringVal(c)
+	}
+	return c.String()
+}
