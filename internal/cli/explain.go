@@ -1,0 +1,59 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"regexp"
+	"strconv"
+
+	"github.com/taintvet/taintvet/internal/finding"
+	"github.com/taintvet/taintvet/internal/report"
+	"github.com/taintvet/taintvet/sinks"
+)
+
+// place also takes the column and colon that come along when a finding's position is copied.
+var place = regexp.MustCompile(`^(.+?):([1-9][0-9]{0,8})(:[0-9]+)?:?$`)
+
+func (s *session) explain(ctx context.Context) error {
+	if len(s.operands) == 0 {
+		return usagef("explain needs FILE:LINE or a rule")
+	}
+	subject := s.operands[0]
+	s.operands = s.operands[1:]
+	for _, rule := range sinks.All.List() {
+		if rule.String() == subject {
+			return report.ExplainRule(s.stdout, rule)
+		}
+	}
+	match := place.FindStringSubmatch(subject)
+	if match == nil {
+		return usagef("%q is neither FILE:LINE nor one of the rules %v", subject, sinks.All.List())
+	}
+	at := finding.Position{File: s.abs(match[1])}
+	at.Line, _ = strconv.Atoi(match[2])
+	if _, err := os.Stat(at.File); err != nil {
+		return fmt.Errorf("%w; give the path from the working directory, as a finding does", err)
+	}
+	r, err := s.judge(ctx, true)
+	if err != nil {
+		return err
+	}
+	return report.ExplainLine(s.stdout, r, at)
+}
+
+func (s *session) audit(ctx context.Context) error {
+	r, err := s.judge(ctx, true)
+	if err != nil {
+		return err
+	}
+	return report.Audit(s.stdout, r)
+}
+
+func (s *session) rules(context.Context) error {
+	cfg, err := s.config()
+	if err != nil {
+		return err
+	}
+	return report.Rules(s.stdout, cfg)
+}
