@@ -1,0 +1,37 @@
+// Package analyzer offers taintvet to any go/analysis driver, such as Bazel's nogo.
+//
+// The analyzer reports the findings that block, at the sink's own position, in
+// the first package where source and sink meet. It honours the config, the
+// directives and the baseline. Packages of a module with no version are first-party.
+//
+// For go vet, use the taintvet command as the vettool: a plain unitchecker lets
+// go vet's cache hide findings and config edits.
+package analyzer
+
+import (
+	"golang.org/x/tools/go/analysis"
+
+	"github.com/taintvet/taintvet/internal/config"
+	"github.com/taintvet/taintvet/internal/unit"
+)
+
+// Load returns an analyzer that follows the config in file. If file is "", it
+// looks for one as the taintvet command would in dir.
+func Load(dir, file string) (*analysis.Analyzer, error) {
+	g, err := unit.LoadGate(dir, file)
+	if err != nil {
+		return nil, err
+	}
+	return unit.NewAnalyzer(g, unit.Direct), nil
+}
+
+// New returns an analyzer that follows cfg. It fails on every package if the
+// baseline cannot be read.
+func New(cfg *config.Config) *analysis.Analyzer {
+	g, err := unit.NewGate(cfg)
+	a := unit.NewAnalyzer(g, unit.Direct)
+	if err != nil {
+		a.Requires, a.Run = nil, func(*analysis.Pass) (any, error) { return nil, err }
+	}
+	return a
+}

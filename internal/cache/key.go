@@ -1,0 +1,67 @@
+package cache
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"encoding/hex"
+	"fmt"
+	"hash"
+	"io"
+	"os"
+	"sync"
+)
+
+// A Key is a SHA-256 hash.
+type Key [sha256.Size]byte
+
+// String returns the key in hex.
+func (k Key) String() string { return hex.EncodeToString(k[:]) }
+
+// A Hash makes a key from a sequence of values, whose boundaries count.
+type Hash struct{ h hash.Hash }
+
+// NewHash starts a key for one kind of entry.
+func NewHash(kind string) Hash { return Hash{sha256.New()}.Text(kind) }
+
+// Bytes adds data.
+func (h Hash) Bytes(data []byte) Hash {
+	h.length(len(data))
+	h.h.Write(data)
+	return h
+}
+
+// Text adds a list of strings.
+func (h Hash) Text(list ...string) Hash {
+	h.length(len(list))
+	for _, s := range list {
+		h.Bytes([]byte(s))
+	}
+	return h
+}
+
+// Key adds another key.
+func (h Hash) Key(k Key) Hash { return h.Bytes(k[:]) }
+
+// Sum returns the key.
+func (h Hash) Sum() Key { return Key(h.h.Sum(nil)) }
+
+func (h Hash) length(n int) { h.h.Write(binary.AppendUvarint(nil, uint64(n))) }
+
+// Tool returns the hash of the running program, which stands for its engine,
+// its catalogue and its formats.
+func Tool() (Key, error) { return tool() }
+
+var tool = sync.OnceValues(func() (Key, error) {
+	name, err := os.Executable()
+	if err != nil {
+		return Key{}, fmt.Errorf("finding taintvet's own file: %w", err)
+	}
+	f, err := os.Open(name)
+	if err != nil {
+		return Key{}, err
+	}
+	defer f.Close()
+	h := sha256.New()
+	_, err = io.Copy(h, f)
+	return Key(h.Sum(nil)), err
+})

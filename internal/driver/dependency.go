@@ -1,0 +1,121 @@
+package driver
+
+import (
+	"go/ast"
+
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/internal/cache"
+	"github.com/taintvet/taintvet/internal/engine"
+)
+
+func (p *pkg) outlineKey() cache.Key { return cache.NewHash("outline").Key(p.closure).Sum() }
+func (p *pkg) graphKey() cache.Key   { return cache.NewHash("graph").Key(p.closure).Sum() }
+
+func (l *loader) dependencyAPI(p *pkg) (*api, error) {
+	if e := l.entry(p.outlineKey(), 2); e != nil {
+		if a, err := l.importAPI(p, e[0], e[1]); err == nil {
+			return a, nil
+		}
+	}
+	a, err := l.outline(p, true)
+	if err != nil {
+		// Hollow files have no true positions, and know nothing of C's types.
+		if a, err = l.outline(p, false); err != nil {
+			return nil, err
+		}
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.work.Outlined++
+	if l.cache != nil {
+		l.unsaved = append(l.unsaved, p)
+	}
+	return a, nil
+}
+
+// outline checks the declarations that importers can see.
+func (l *loader) outline(p *pkg, hollowed bool) (*api, error) {
+	s, qualifiers, err := l.parseOutline(p, hollowed)
+	if err != nil {
+		return nil, err
+	}
+	var specs []*ast.ImportSpec
+	for _, f := range s.Files {
+		specs = append(specs, f.Imports...)
+	}
+	imports, needs, err := l.importTypes(p, specs, func(name string) bool { return qualifiers[name] })
+	if err != nil {
+		return nil, err
+	}
+	if err := l.acquire(); err != nil {
+		return nil, err
+	}
+	defer l.release()
+	if hollowed {
+		s.GoVersion = "" // the //go:build lines that may raise it are gone
+	}
+	if err := s.Check(imports, false); err != nil {
+		return nil, err
+	}
+	return &api{s.Types, needs}, nil
+}
+
+func (l *loader) parseOutline(p *pkg, hollowed bool) (*engine.Source, map[string]bool, error) {
+	if err := l.acquire(); err != nil {
+		return nil, nil, err
+	}
+	defer l.release()
+	files, err := l.readFiles(p, !hollowed)
+	if err != nil {
+		return nil, nil, err
+	}
+	if hollowed {
+		for i := range files {
+			files[i].text = hollow(files[i].text)
+		}
+	}
+	s, err := l.parse(p, files)
+	if err != nil {
+		return nil, nil, err
+	}
+	return s, prune(s.Files), nil
+}
+
+// saveOutlines caches the outlines made so far. Nothing in this run waits for that.
+func (l *loader) saveOutlines() {
+	for {
+		l.mu.Lock()
+		if len(l.unsaved) == 0 {
+			l.mu.Unlock()
+			return
+		}
+		p := l.unsaved[0]
+		l.unsaved = l.unsaved[1:]
+		l.mu.Unlock()
+		a, _ := p.api() // it did not fail
+		if exported, err := a.export(); err == nil {
+			l.cache.Put(p.outlineKey(), cache.Join(exported, encodeNeeds(a.needs)))
+		}
+	}
+}
+
+func (l *loader) dependencyGraph(p *pkg) (*ir.Package, error) {
+	if data, ok := l.cache.Get(p.graphKey()); ok {
+		if graph, err := ir.Decode(data); err == nil {
+			return graph, nil
+		}
+	}
+	l.missed()
+	s, _, err := l.check(p)
+	if err != nil {
+		return nil, err
+	}
+	defer l.release()
+	l.count(&l.work.Lowered)
+	data, err := s.Lower(false)
+	if err != nil {
+		return nil, err
+	}
+	l.cache.Put(p.graphKey(), data)
+	return ir.Decode(data)
+}

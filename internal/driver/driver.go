@@ -1,0 +1,93 @@
+// Package driver analyses a whole program without compiling it.
+//
+// It asks go list which files make up which packages, and then makes three
+// things of a package, each at most once and only on demand: its types, its
+// flow graph and, for the program as a whole, the result. Each is cached.
+//
+//   - A first-party package is checked and lowered in full. Its key holds its
+//     files and the APIs of its imports, so an edit inside a function stops there.
+//   - A dependency's types come from its outline: the exported declarations and
+//     what they mention, with no bodies. Imports that an outline does not
+//     mention are never read.
+//   - A dependency is lowered when the solver reaches it, or is about to.
+package driver
+
+import (
+	"context"
+	"strconv"
+
+	"github.com/taintvet/taintvet/internal/cache"
+	"github.com/taintvet/taintvet/internal/config"
+	"github.com/taintvet/taintvet/internal/engine"
+	"github.com/taintvet/taintvet/internal/finding"
+)
+
+// Options say what to analyse.
+type Options struct {
+	// Dir is where the go command runs, and Patterns default to ./... there.
+	Dir      string
+	Patterns []string
+	Tags     string
+	Tests    bool
+	Config   *config.Config
+	Audit    bool
+	// Progress, if set, is called as packages become ready, one call at a time.
+	Progress func(done, total int)
+}
+
+// An Outcome is a result, and what it covers.
+type Outcome struct {
+	Result *finding.Result
+	// Packages holds the paths of the first-party packages, sorted.
+	Packages []string
+	// LeftOut holds their Go files that build constraints exclude, sorted.
+	LeftOut []string
+	Work    Work
+}
+
+// Work counts what a run did not find in the cache.
+type Work struct{ Outlined, Lowered, Solved int }
+
+// Run analyses the packages that match, and the first-party ones that they import.
+func Run(ctx context.Context, o Options) (*Outcome, error) {
+	engine.SpendMemory()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	l, err := newLoader(ctx, o, cache.Default())
+	if err != nil {
+		return nil, err
+	}
+	result, err := engine.Remember(l.cache, l.resultKey(), l.solve)
+	cancel() // of what was started on a guess
+	l.drain()
+	if err != nil {
+		return nil, err
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	out := &Outcome{Result: result, LeftOut: l.leftOut(), Work: l.work}
+	for _, p := range l.own {
+		out.Packages = append(out.Packages, p.path)
+	}
+	return out, nil
+}
+
+func (l *loader) resultKey() cache.Key {
+	h := cache.NewHash("result").Text(l.Config.Hash(), strconv.FormatBool(l.Audit))
+	for _, p := range l.own {
+		h.Key(p.closure)
+	}
+	return h.Sum()
+}
+
+func (l *loader) solve() (*finding.Result, error) {
+	defer l.saveOutlines()
+	own, err := l.ownGraphs()
+	if err != nil {
+		return nil, err
+	}
+	load := l.dependencies(own)
+	l.background.Go(l.saveOutlines) // the solver leaves cores idle
+	l.count(&l.work.Solved)
+	return engine.Solve(l.Config, own, load, l.Audit)
+}

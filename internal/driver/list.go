@@ -1,0 +1,141 @@
+package driver
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os/exec"
+	"reflect"
+	"regexp"
+	"strings"
+)
+
+// A listing is what go list says of a package. Only these fields are asked
+// for, which spares go list the work of the others.
+type listing struct {
+	ImportPath, Name, Dir, ForTest string
+	Standard, DepOnly              bool
+	GoFiles, CgoFiles, HFiles      []string
+	IgnoredGoFiles, Imports        []string
+	ImportMap                      map[string]string
+	Module                         *module
+}
+
+type module struct {
+	Main           bool
+	GoVersion, Sum string
+}
+
+// An environment holds the go command's settings that can change a result.
+type environment struct {
+	GOVERSION, GOROOT, GOMODCACHE, GOOS, GOARCH, GOFLAGS, GOEXPERIMENT string
+
+	CC          string
+	CgoEnabled  string `json:"CGO_ENABLED"`
+	CgoCFlags   string `json:"CGO_CFLAGS"`
+	CgoCPPFlags string `json:"CGO_CPPFLAGS"`
+}
+
+// fieldsOf returns the JSON keys of a struct.
+func fieldsOf[T any]() (keys []string) {
+	for f := range reflect.TypeFor[T]().Fields() {
+		keys = append(keys, cmp.Or(f.Tag.Get("json"), f.Name))
+	}
+	return keys
+}
+
+var unmatched = regexp.MustCompile(`(?m)^go: warning: (".*") matched no packages`)
+
+// goJSON runs the go command, and decodes the values that it prints.
+func goJSON[T any](ctx context.Context, dir string, args ...string) ([]T, error) {
+	cmd := exec.CommandContext(ctx, "go", args...)
+	cmd.Dir = dir
+	cmd.Env = append(cmd.Environ(), "GOGC=400")
+	var stderr bytes.Buffer
+	cmd.Stderr = &stderr
+	out, err := cmd.Output()
+	switch {
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
+	case errors.Is(err, exec.ErrNotFound):
+		return nil, errors.New("the go command is not on PATH; install Go from https://go.dev/dl")
+	case err != nil:
+		return nil, fmt.Errorf("go %s failed: %s", args[0], cmp.Or(strings.TrimSpace(stderr.String()), err.Error()))
+	}
+	if m := unmatched.FindSubmatch(stderr.Bytes()); m != nil {
+		return nil, fmt.Errorf("the pattern %s matched no packages; check the directory and -tags", m[1])
+	}
+	var values []T
+	for d := json.NewDecoder(bytes.NewReader(out)); d.More(); {
+		var v T
+		if err := d.Decode(&v); err != nil {
+			return nil, fmt.Errorf("reading the output of go %s: %w", args[0], err)
+		}
+		values = append(values, v)
+	}
+	return values, nil
+}
+
+// goList asks for the fields of T.
+func goList[T any](ctx context.Context, o Options, flags, patterns []string) ([]T, error) {
+	// A profile would give every package a variant for each command.
+	args := append([]string{"list", "-json=" + strings.Join(fieldsOf[T](), ","), "-pgo=off", "-buildvcs=false"}, flags...)
+	if o.Tags != "" {
+		args = append(args, "-tags="+o.Tags)
+	}
+	return goJSON[T](ctx, o.Dir, append(append(args, "--"), patterns...)...)
+}
+
+// listProgram returns the packages, each after its imports.
+func listProgram(ctx context.Context, o Options) ([]listing, error) {
+	flags, patterns := []string{"-deps"}, o.Patterns
+	if o.Tests {
+		flags = append(flags, "-test")
+	}
+	if len(patterns) == 0 {
+		patterns = []string{"./..."}
+	}
+	return goList[listing](ctx, o, flags, patterns)
+}
+
+func readEnvironment(ctx context.Context, dir string) (environment, error) {
+	values, err := goJSON[environment](ctx, dir, append([]string{"env", "-json"}, fieldsOf[environment]()...)...)
+	if err != nil {
+		return environment{}, err
+	}
+	if len(values) != 1 {
+		return environment{}, errors.New("go env printed no settings; check the Go installation")
+	}
+	if strings.Contains(values[0].GOFLAGS, "-overlay=") {
+		return environment{}, errors.New("taintvet reads files from disk, not from an overlay; take -overlay out of GOFLAGS")
+	}
+	return values[0], nil
+}
+
+// cgoOutput returns the Go files of a package once cgo has translated them.
+// The go command runs cgo, since it also vets the package's #cgo flags.
+func (l *loader) cgoOutput(p *pkg) ([]string, error) {
+	type compiled struct {
+		ImportPath      string
+		CompiledGoFiles []string
+	}
+	flags, pattern := []string{"-compiled"}, []string{p.path}
+	if p.ForTest != "" {
+		flags, pattern = append(flags, "-test", "-deps"), []string{p.ForTest}
+	} else if p.path == "command-line-arguments" {
+		pattern = l.Patterns
+	}
+	list, err := goList[compiled](l.ctx, l.Options, flags, pattern)
+	if err != nil {
+		return nil, fmt.Errorf("running cgo for %s (CGO_ENABLED=0 leaves its cgo files out): %w", p.path, err)
+	}
+	for _, c := range list {
+		if c.ImportPath == p.ImportPath {
+			return c.CompiledGoFiles, nil
+		}
+	}
+	return nil, fmt.Errorf("go list has no cgo output for %s", p.path)
+}

@@ -1,0 +1,115 @@
+// Package vet speaks the protocol of go vet -vettool.
+//
+// It stands in for x/tools' unitchecker, which must type-check every package,
+// and under which go vet's cache can hide findings. That cache replays a unit's
+// output whenever its code, its imports' facts and the tool's version are the
+// same. So:
+//
+//   - the version holds the hash of every config and baseline that a unit can find;
+//   - a first-party unit reports even if it runs only as a dependency, since a
+//     later run that names it gets the same output;
+//   - an error ends the process with a failure, which is never cached.
+package vet
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/taintvet/taintvet/internal/engine"
+	"github.com/taintvet/taintvet/internal/unit"
+)
+
+// Invoked reports whether the arguments, without the program's name, come from go vet.
+func Invoked(args []string) bool {
+	if len(args) == 0 {
+		return false
+	}
+	last := args[len(args)-1]
+	return len(args) == 1 && (last == "-flags" || last == "-V=full") || filepath.Base(last) == "vet.cfg"
+}
+
+// Main answers go vet, and returns the exit code.
+func Main(args []string) int {
+	var err error
+	switch last := args[len(args)-1]; last {
+	case "-flags":
+		fmt.Println(`[{"Name": "json", "Bool": true, "Usage": "emit JSON output"}]`)
+	case "-V=full":
+		err = printVersion()
+	default:
+		var failed bool
+		if failed, err = runUnit(last, slices.Contains(args, "-json") || slices.Contains(args, "-json=true")); failed {
+			return 1
+		}
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "taintvet:", err)
+		return 1
+	}
+	return 0
+}
+
+// runUnit reports whether it printed findings as text, for which the exit code must speak.
+func runUnit(file string, asJSON bool) (bool, error) {
+	engine.SpendMemory()
+	data, err := os.ReadFile(file)
+	if err != nil {
+		return false, err
+	}
+	var j job
+	if err := json.Unmarshal(data, &j); err != nil {
+		return false, fmt.Errorf("reading %s: %w", file, err)
+	}
+	fact, diagnostics, err := j.run()
+	if err != nil {
+		return false, err
+	}
+	// Without a fact, go vet caches nothing. The version does not cover the
+	// config of files that are named one by one.
+	if j.VetxOutput != "" && j.ImportPath != namedFiles {
+		if err := os.WriteFile(j.VetxOutput, fact.Encode(), 0o666); err != nil {
+			return false, err
+		}
+	}
+	switch {
+	case len(diagnostics) == 0:
+		return false, nil
+	case asJSON:
+		return false, j.writeJSON(diagnostics)
+	case j.VetxOnly: // before Go 1.26, when such a run was never replayed
+		return false, nil
+	}
+	for _, d := range diagnostics {
+		fmt.Fprintf(os.Stderr, "%s: %s\n", position(d), d.Message)
+	}
+	return true, nil
+}
+
+func position(d unit.Diagnostic) string {
+	return fmt.Sprintf("%s:%d:%d", d.Pos.File, d.Pos.Line, d.Pos.Column)
+}
+
+func (j *job) writeJSON(diagnostics []unit.Diagnostic) error {
+	type entry struct {
+		Category string `json:"category"`
+		Posn     string `json:"posn"`
+		End      string `json:"end"`
+		Message  string `json:"message"`
+	}
+	var list []entry
+	for _, d := range diagnostics {
+		list = append(list, entry{d.Rule, position(d), position(d), d.Message})
+	}
+	data, err := json.MarshalIndent(map[string]map[string][]entry{j.ID: {unit.Name: list}}, "", "\t")
+	if err != nil {
+		return err
+	}
+	if data = append(data, '\n'); j.Stdout != "" {
+		return os.WriteFile(j.Stdout, data, 0o666)
+	}
+	_, err = os.Stdout.Write(data)
+	return err
+}
