@@ -150,7 +150,7 @@ func prune(files []*ast.File) (qualifiers map[string]bool) {
 				return !kept[decl]
 			}
 			d.Specs = slices.DeleteFunc(d.Specs, func(s ast.Spec) bool { return d.Tok != token.IMPORT && !kept[s] })
-			return false
+			return len(d.Specs) == 0
 		})
 	}
 	return qualifiers

@@ -10,6 +10,7 @@ import (
 	"go/version"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 	"strconv"
 	"strings"
 
@@ -53,7 +54,12 @@ func (f Importer) Import(path string) (*types.Package, error) {
 }
 
 // Check checks the package's types. Without bodies, it cannot be lowered.
-func (s *Source) Check(imports Importer, bodies bool) error {
+func (s *Source) Check(imports Importer, bodies bool) (err error) {
+	defer func() {
+		if r := recover(); r != nil {
+			err = fmt.Errorf("internal error while checking %s: %v\n%s", s.Path, r, debug.Stack())
+		}
+	}()
 	var errs []error
 	conf := types.Config{
 		Importer: imports, GoVersion: s.GoVersion, Sizes: s.Sizes, IgnoreFuncBodies: !bodies,
