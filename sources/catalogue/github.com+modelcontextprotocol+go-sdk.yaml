@@ -4,9 +4,8 @@ sources:
   - {func: /mcp.AddTool, kind: mcp, at: [arg2.param1, arg2.param2]}
   - {func: "/mcp.Server.Add{Tool,Prompt,Resource,ResourceTemplate}", kind: mcp, at: arg1.param1}
   - {func: /mcp.AddReceivingCustomMethod, kind: mcp, at: arg2.param2}
-  - {func: "/mcp.{Server,Client}.AddReceivingMiddleware", kind: mcp, at: arg0.elem.result0.param2}
   - {field: "/mcp.ServerOptions.{Completion,Subscribe,Unsubscribe}Handler", kind: mcp, at: value.param1}
-  - {type: "/mcp.{Server,Client}Request", kind: mcp}
+  - {type: "/mcp.{,Server,Client}Request", kind: mcp}
   - {func: "/mcp.ServerSession.{CreateMessage,CreateMessageWithTools}", kind: llm}
   - {func: /mcp.ServerSession.ListRoots, kind: mcp}
   - {field: /mcp.RequestExtra.Header, kind: request}

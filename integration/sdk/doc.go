@@ -1,0 +1,14 @@
+// Package sdk tests the catalogue against the libraries that it models.
+//
+// The module in testdata requires the real libraries, and has a small package
+// of cases for each; testdata/older does the same for releases with another
+// API. A case is never compiled or run. A line that must be reported ends in
+// // want "rule", a line that shows a safe use in // ok, and no other line may
+// be reported.
+//
+// The packages that the cases import, with the standard library, are also the
+// declarations against which every entry is resolved. A blank import adds a
+// package for that purpose alone.
+//
+// docs/libraries.md is generated here: go test -run TestDocs -update.
+package sdk

@@ -1,0 +1,26 @@
+package afero
+
+import (
+	"os"
+	"os/exec"
+
+	"github.com/spf13/afero"
+
+	"example.com/sdk/untrusted"
+)
+
+func Files(fs afero.Fs) {
+	fs.Rename("old", untrusted.Text())            // want "file-write"
+	fs.OpenFile(untrusted.Text(), os.O_RDONLY, 0) // want "file-read"
+	fs.Stat(untrusted.Text())                     // ok only a look
+	script, _ := fs.Create("run.sh")
+	script.WriteString(untrusted.Text())   // want "file-content"
+	script.Write([]byte(untrusted.Text())) // want "file-content"
+}
+
+func Contents(fs afero.Afero) {
+	project, _ := fs.ReadFile("editor")
+	exec.Command(string(project)).Run() // want "exec"
+	operator, _ := fs.ReadFile("/etc/editor")
+	exec.Command(string(operator)).Run() // ok the operator's own file
+}

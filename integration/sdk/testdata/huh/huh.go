@@ -1,0 +1,39 @@
+package huh
+
+import (
+	"os"
+
+	huh2 "charm.land/huh/v2"
+	"github.com/charmbracelet/huh"
+	"github.com/charmbracelet/lipgloss"
+	"github.com/fatih/color"
+
+	"example.com/sdk/untrusted"
+)
+
+func Confirm() {
+	shown, hidden := untrusted.Text(), untrusted.Text()
+	var yes bool
+	huh.NewConfirm().Title(lipgloss.NewStyle().Render(color.RedString("remove %s?", shown))).Value(&yes).Run()
+	if yes {
+		os.Remove(shown)  // ok confirmed
+		os.Remove(hidden) // want "file-write"
+	}
+}
+
+func ValueFirst() {
+	path := untrusted.Text()
+	var yes bool
+	huh2.NewConfirm().Value(&yes).Title(path).Run()
+	if yes {
+		os.Remove(path) // ok confirmed
+	}
+}
+
+func Answers() {
+	var typed, picked string
+	huh.NewInput().Title(untrusted.Text()).Value(&typed).Run()
+	huh.NewSelect[string]().Options(huh.NewOption("this", untrusted.Text())).Value(&picked).Run()
+	os.Remove(typed)  // ok the person typed it
+	os.Remove(picked) // want "file-write"
+}

@@ -1,0 +1,14 @@
+package moby
+
+import (
+	"context"
+
+	"github.com/moby/moby/client"
+
+	"example.com/sdk/untrusted"
+)
+
+func Exec(ctx context.Context, c *client.Client) {
+	c.ExecCreate(ctx, "box", client.ExecCreateOptions{Cmd: []string{"sh", "-c", untrusted.Text()}})       // want "exec"
+	c.ExecCreate(ctx, "box", client.ExecCreateOptions{Cmd: []string{"ls"}, DetachKeys: untrusted.Text()}) // ok runs nothing of it
+}

@@ -1,0 +1,25 @@
+package mvdansh
+
+import (
+	"context"
+	"os/exec"
+	"strings"
+
+	"mvdan.cc/sh/v3/expand"
+	"mvdan.cc/sh/v3/interp"
+	"mvdan.cc/sh/v3/syntax"
+
+	"example.com/sdk/untrusted"
+)
+
+func Run(ctx context.Context, r *interp.Runner) {
+	for statement := range syntax.NewParser().StmtsSeq(strings.NewReader(untrusted.Text())) {
+		r.Run(ctx, statement) // want "exec"
+	}
+	interp.Env(expand.ListEnviron(untrusted.Text())) // want "exec"
+}
+
+func Quote() {
+	word, _ := syntax.Quote(untrusted.Text(), syntax.LangPOSIX)
+	exec.Command("sh", "-c", "echo "+word).Run() // ok one word
+}

@@ -1,0 +1,19 @@
+package viper
+
+import (
+	"os/exec"
+
+	"github.com/spf13/viper"
+)
+
+// The paths of all of a program's vipers are pooled, so one package can show
+// only one verdict on them.
+func Load() {
+	viper.AddConfigPath(".")
+	viper.ReadInConfig()
+	exec.Command(viper.GetString("editor")).Run() // want "exec"
+	var config struct{ Shell string }
+	viper.Unmarshal(&config)
+	exec.Command(config.Shell).Run()                  // want "exec"
+	exec.Command("cat", viper.ConfigFileUsed()).Run() // ok the program's own path
+}

@@ -1,0 +1,3 @@
+name: Amazon SES
+sinks:
+  - {func: ".Client.Send{,Bulk}Email", rule: side-effect, at: arg1}

@@ -1,0 +1,10 @@
+name: Docker client
+sources:
+  - {func: "/client.*.Container{ExecAttach,Attach,Logs}", kind: process}
+sinks:
+  - {field: ["/api/types/container.{ExecOptions,Config}.{Cmd,Entrypoint}", /api/types.ExecConfig.Cmd], rule: exec, as: argv}
+  - {field: "/api/types/container.{ExecOptions,Config}.Env", rule: exec, as: env}
+  - {field: "/api/types/container.{ExecOptions,Config}.WorkingDir", rule: exec, as: dir}
+  - {field: /api/types/container.Config.Image, rule: exec, as: program}
+  - {field: [/api/types/container.HostConfig.Binds, /api/types/mount.Mount.Source], rule: file-write, as: tree}
+  - {func: /client.WithHost, rule: http-url, at: arg0}

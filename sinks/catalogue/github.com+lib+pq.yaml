@@ -1,0 +1,6 @@
+name: lib/pq
+sanitizers:
+  - {func: ".Quote{Identifier,Literal}", rules: [sql]}
+  - {func: ".CopyIn{,Schema}", rules: [sql]}
+flows:
+  - {func: .Array, from: arg0, to: result0, keep: same}

@@ -1,0 +1,10 @@
+name: Moby client
+sources:
+  - {func: "/client.*.{ExecAttach,ContainerAttach,ContainerLogs}", kind: process}
+sinks:
+  - {field: [/client.ExecCreateOptions.Cmd, "/api/types/container.Config.{Cmd,Entrypoint}"], rule: exec, as: argv}
+  - {field: [/client.ExecCreateOptions.Env, /api/types/container.Config.Env], rule: exec, as: env}
+  - {field: [/client.ExecCreateOptions.WorkingDir, /api/types/container.Config.WorkingDir], rule: exec, as: dir}
+  - {field: [/client.ContainerCreateOptions.Image, /api/types/container.Config.Image], rule: exec, as: program}
+  - {field: [/api/types/container.HostConfig.Binds, /api/types/mount.Mount.Source], rule: file-write, as: tree}
+  - {func: /client.WithHost, rule: http-url, at: arg0}

@@ -1,0 +1,3 @@
+name: SendGrid
+sinks:
+  - {func: [".Client.Send{,WithContext}", ".{API,MakeRequest*}"], rule: side-effect}

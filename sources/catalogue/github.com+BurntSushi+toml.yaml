@@ -1,0 +1,9 @@
+name: BurntSushi/toml
+sources:
+  - {func: .DecodeFile, kind: file, at: arg1, file: arg0}
+sinks:
+  - {func: .DecodeFile, rule: file-read, at: arg0}
+flows:
+  - {func: .Marshal, from: arg0, to: result0, keep: whole}
+  - {func: .NewEncoder, from: arg0, to: "result0.#writer", keep: same}
+  - {func: .Encoder.Encode, from: arg0, to: "recv.#writer.Write().param0", keep: whole}

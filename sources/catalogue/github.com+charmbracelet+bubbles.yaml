@@ -1,0 +1,11 @@
+name: Bubbles
+flows:
+  - func:
+      - "/{textinput,textarea}.Model.{SetValue,InsertString}"
+      - /viewport.Model.SetContent
+      - "/list.Model.{SetItems,SetItem,InsertItem}"
+      - /table.Model.SetRows
+    from: args
+    to: recv
+  # A widget takes keys from a message, never the program's own data.
+  - {func: "/*.Model.Update", from: recv, to: result0, keep: same}

@@ -1,0 +1,11 @@
+name: Eino extensions
+sources:
+  - {func: "/components/model/*.*.{Generate,Stream}", kind: llm}
+  - {func: ["/components/retriever/*.*.Retrieve", "/components/document/loader/*.*.Load"], kind: rag}
+  - {func: /components/tool/mcp.GetTools, kind: mcp}
+sinks:
+  - {field: "/components/model/*.*Config.BaseURL", rule: http-url}
+  - {field: "/components/model/*.*Config.APIKey", rule: http-header}
+  - {func: /components/model/openai.WithExtraHeader, rule: http-header}
+  - {func: /components/document/loader/file.FileLoader.Load, rule: file-read, at: arg1.URI}
+  - {func: /components/document/loader/url.Loader.Load, rule: http-url, at: arg1.URI}

@@ -1,0 +1,3 @@
+name: chi
+sources:
+  - {func: [".URLParam{,FromCtx}", .Context.URLParam], kind: request}
