@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"github.com/taintvet/taintvet/internal/baseline"
 	"github.com/taintvet/taintvet/internal/config"
@@ -16,6 +17,9 @@ import (
 func (s *session) check(ctx context.Context) error {
 	r, err := s.judge(ctx, false)
 	if err != nil {
+		if len(s.operands) > 0 && !strings.ContainsAny(s.operands[0], "./") {
+			err = fmt.Errorf("%w\n%s is no subcommand (see `taintvet help`); for a directory, write ./%[2]s", err, s.operands[0])
+		}
 		return err
 	}
 	if err := s.write(r); err != nil {

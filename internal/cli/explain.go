@@ -4,8 +4,11 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/taintvet/taintvet/internal/finding"
 	"github.com/taintvet/taintvet/internal/report"
@@ -35,9 +38,20 @@ func (s *session) explain(ctx context.Context) error {
 	if _, err := os.Stat(at.File); err != nil {
 		return fmt.Errorf("%w; give the path from the working directory, as a finding does", err)
 	}
+	// Test files and packages outside the patterns are not analysed, which must not read as "no sink".
+	if strings.HasSuffix(at.File, "_test.go") && !s.tests {
+		return fmt.Errorf("%s is a test file, which is analysed only with -tests", match[1])
+	}
+	if len(s.operands) == 0 {
+		s.operands = []string{"./..."}
+	}
+	s.operands = append(s.operands, filepath.Dir(at.File))
 	r, err := s.judge(ctx, true)
 	if err != nil {
 		return err
+	}
+	if slices.Contains(r.LeftOut, at.File) {
+		return fmt.Errorf("build constraints leave %s out; set -tags, GOOS or GOARCH to analyse it", match[1])
 	}
 	return report.ExplainLine(s.stdout, r, at)
 }

@@ -124,9 +124,9 @@ func records(output string) []string {
 }
 
 func git(ctx context.Context, dir string, env []string, args ...string) (string, error) {
-	// Each of these would have git write under .git, or run the user's programs.
-	quiet := []string{"-c", "core.splitIndex=false", "-c", "core.fsmonitor=false", "-c", "core.hooksPath=" + os.DevNull}
-	cmd := exec.CommandContext(ctx, "git", append(quiet, args...)...)
+	// Left on, these would have git write under .git, export a part of the tree, or run the user's hooks.
+	settings := []string{"-c", "core.splitIndex=false", "-c", "core.sparseCheckout=false", "-c", "core.fsmonitor=", "-c", "core.hooksPath=" + os.DevNull}
+	cmd := exec.CommandContext(ctx, "git", append(settings, args...)...)
 	cmd.Dir = dir
 	cmd.Env = append(cmd.Environ(), env...)
 	out, err := cmd.Output()

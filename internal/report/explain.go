@@ -78,7 +78,7 @@ func (p *printer) review(v finding.Review, exceptions []finding.Exception) {
 func ExplainRule(out io.Writer, rule sinks.Rule) error {
 	help := sinks.Help(rule)
 	_, err := fmt.Fprintf(out, "%s: %s (CWE-%d)\n\n%s\n\nTo fix it, %s.\nTo accept one flow, write //taintvet:ignore %s REASON on a line that it passes.\n",
-		rule, help.Title, help.CWE, help.Summary, remedies[rule], rule)
+		rule, help.Title, help.CWE, help.Summary, remedy(rule), rule)
 	return err
 }
 

@@ -129,11 +129,11 @@ func short(symbol string) string {
 
 // quote escapes a line of code and bounds its length.
 func quote(line string) string {
-	line = strings.ReplaceAll(line, "\t", "    ")
+	line = Escape(strings.ReplaceAll(line, "\t", "    "))
 	if utf8.RuneCountInString(line) > maxCode {
 		line = string([]rune(line)[:maxCode-3]) + "..."
 	}
-	return Escape(line)
+	return line
 }
 
 // Escape returns text as one line of visible characters. Control characters,

@@ -4,13 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/taintvet/taintvet/internal/finding"
 	"github.com/taintvet/taintvet/internal/verdict"
 	"github.com/taintvet/taintvet/sinks"
-	"github.com/taintvet/taintvet/sources"
 )
 
 // flow says what reaches what.
@@ -96,53 +94,3 @@ func names[T fmt.Stringer](list []T) []string {
 	return texts
 }
 
-// remedies holds, by rule, the way with the standard library and the call to the guard package.
-var remedies = [sinks.NumRules]string{
-	sinks.Exec:          "compare it with a fixed list (slices.Contains, guard.OneOf), quote it as one shell word (guard.QuoteShell), or confirm it (guard.Gate.Confirm)",
-	sinks.FileWrite:     "keep it under a root (os.Root, filepath.IsLocal, guard.ConfinePath), or confirm it (guard.Gate.Confirm)",
-	sinks.FileContent:   "show the content to a person (guard.Gate.Confirm), or choose it from fixed texts (a map, guard.OneOf)",
-	sinks.FileRead:      "keep it under a root (os.Root, filepath.IsLocal, guard.ConfinePath), or confirm it (guard.Gate.Confirm)",
-	sinks.HTTPURL:       "compare url.URL.Hostname with a fixed list (guard.AllowURL), send it through guard.Gate.PublicClient, or confirm it (guard.Gate.Confirm)",
-	sinks.HTTPPath:      "escape it (url.PathEscape, url.QueryEscape), or check the whole URL (guard.AllowURL)",
-	sinks.HTTPHeader:    "match it with an anchored regexp, compare it with a fixed list (guard.OneOf), or confirm it (guard.Gate.Confirm)",
-	sinks.SQL:           "pass it as a bound parameter, or compare a name with a fixed list (slices.Contains, guard.OneOf)",
-	sinks.SideEffect:    "ask a person first, showing the arguments (guard.Gate.Confirm, or your own prompt marked //taintvet:confirm)",
-	sinks.ProtectedPath: "ask a person before the write (guard.Gate.Confirm, or your own prompt marked //taintvet:confirm)",
-	sinks.Log:           "log its length or a hash (len, sha256.Sum256), or compare it with a fixed list (guard.OneOf)",
-}
-
-// fixes returns the smallest change that would do, if one is known, and then the rule's remedy.
-func fixes(f finding.Finding) []string {
-	if near := nearFix(f); near != "" {
-		return []string{near, "or " + remedies[f.Rule]}
-	}
-	return []string{remedies[f.Rule]}
-}
-
-func nearFix(f finding.Finding) string {
-	if loader := Loader(f); loader != "" {
-		return "if only the operator can write this file, mark " + short(loader) + " //taintvet:trusted REASON"
-	}
-	if len(f.Misses) == 0 {
-		return ""
-	}
-	switch m := f.Misses[0]; m.Kind {
-	case finding.NotShown:
-		return "add " + cmp.Or(short(m.Field), "this value") + " to what the confirmation shows"
-	case finding.Skipped:
-		return "ask on every path and stop when refused; mark a deliberate auto-approve flag //taintvet:bypass REASON"
-	case finding.CheckSkipped:
-		return "check on every path and stop when it fails"
-	case finding.TooLate, finding.CheckTooLate:
-		return "move this line below " + cmp.Or(short(m.Func), "the check")
-	}
-	return ""
-}
-
-// Loader returns the function that reads the file, if only files reach the finding.
-func Loader(f finding.Finding) string {
-	if len(f.Sources) == 0 || slices.ContainsFunc(f.Sources, func(s finding.Source) bool { return s.Kind != sources.File }) {
-		return ""
-	}
-	return f.Sources[0].Entry
-}

@@ -21,8 +21,8 @@ type Report struct {
 	// for a code host give paths from Root, and the others from Dir.
 	Dir, Root string
 	// Version is taintvet's.
-	Version  string
-	Result   *finding.Result
+	Version string
+	Result  *finding.Result
 	// Findings and Accepted are those of Result, judged.
 	Findings, Accepted []verdict.Judged
 	// Packages and LeftOut are the packages analysed, and the files that build constraints left out.

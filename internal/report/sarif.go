@@ -69,7 +69,7 @@ func sarifRule(rule sinks.Rule) object {
 		"id":               rule.String(),
 		"shortDescription": sarifText(help.Title),
 		"fullDescription":  sarifText(help.Summary),
-		"help":             sarifText(title(remedies[rule]) + "."),
+		"help":             sarifText(title(remedy(rule)) + "."),
 		"properties": object{
 			"tags":              []string{"security", fmt.Sprintf("external/cwe/cwe-%03d", help.CWE)},
 			"security-severity": score,

@@ -1,0 +1,64 @@
+package report
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/taintvet/taintvet/internal/finding"
+	"github.com/taintvet/taintvet/sinks"
+	"github.com/taintvet/taintvet/sources"
+)
+
+// guardCalls holds, by rule, what settles a finding in the guard package.
+var guardCalls = [sinks.NumRules]string{
+	sinks.Exec:          "guard.Gate.Confirm, guard.OneOf or guard.QuoteShell",
+	sinks.FileWrite:     "guard.ConfinePath or guard.Gate.Confirm",
+	sinks.FileContent:   "guard.Gate.Confirm",
+	sinks.FileRead:      "guard.ConfinePath or guard.Gate.Confirm",
+	sinks.HTTPURL:       "guard.AllowURL or guard.Gate.PublicClient",
+	sinks.HTTPPath:      "guard.AllowURL",
+	sinks.HTTPHeader:    "guard.OneOf",
+	sinks.SQL:           "guard.OneOf",
+	sinks.SideEffect:    "guard.Gate.Confirm",
+	sinks.ProtectedPath: "guard.Gate.Confirm",
+	sinks.Log:           "guard.OneOf",
+}
+
+// remedy gives the standard library's way beside the guard package's.
+func remedy(r sinks.Rule) string { return sinks.Help(r).Fix + " (ready-made: " + guardCalls[r] + ")" }
+
+// fixes returns the smallest change that would do, if one is known, and then the rule's remedy.
+func fixes(f finding.Finding) []string {
+	if near := nearFix(f); near != "" {
+		return []string{near, "or " + remedy(f.Rule)}
+	}
+	return []string{remedy(f.Rule)}
+}
+
+func nearFix(f finding.Finding) string {
+	if loader := Loader(f); loader != "" {
+		return "if only the operator can write this file, mark " + short(loader) + " //taintvet:trusted REASON"
+	}
+	if len(f.Misses) == 0 {
+		return ""
+	}
+	switch m := f.Misses[0]; m.Kind {
+	case finding.NotShown:
+		return "add " + cmp.Or(short(m.Field), "this value") + " to what the confirmation shows"
+	case finding.Skipped:
+		return "ask on every path and stop when refused; mark a deliberate auto-approve flag //taintvet:bypass REASON"
+	case finding.CheckSkipped:
+		return "check on every path and stop when it fails"
+	case finding.TooLate, finding.CheckTooLate:
+		return "move this line below " + cmp.Or(short(m.Func), "the check")
+	}
+	return ""
+}
+
+// Loader returns the function that reads the file, if only files reach the finding.
+func Loader(f finding.Finding) string {
+	if len(f.Sources) == 0 || slices.ContainsFunc(f.Sources, func(s finding.Source) bool { return s.Kind != sources.File }) {
+		return ""
+	}
+	return f.Sources[0].Entry
+}
