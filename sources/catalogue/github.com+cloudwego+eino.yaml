@@ -9,6 +9,7 @@ sources:
       # A compiled graph does not say whether it holds a model. Nearly all do.
       - "/compose.Runnable.{Invoke,Stream,Collect,Transform}"
     kind: llm
+  - {func: "/compose.{Invokable,Streamable,Collectable,Transformable}Lambda{,WithOption}", kind: llm, at: arg0.param1}
   - {func: "/components/tool/utils.Infer*Tool", kind: llm, at: arg2.param1}
   - {func: "/components/tool/utils.New*Tool", kind: llm, at: arg1.param1}
   - {field: "/compose.ToolsNodeConfig.{UnknownToolsHandler,ToolArgumentsHandler}", kind: llm, at: [value.param1, value.param2]}

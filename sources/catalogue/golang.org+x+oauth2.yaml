@@ -3,7 +3,8 @@ name: x/oauth2
 # trust with its secret, and its one use is to be sent back in a header.
 sinks:
   - {field: [".Endpoint.{TokenURL,DeviceAuthURL}", "/{clientcredentials,jwt}.Config.TokenURL"], rule: http-url}
-  - {field: .Token.AccessToken, rule: http-header}
+  - {func: .StaticTokenSource, rule: http-header, at: arg0}
+  - {func: .Token.SetAuthHeader, rule: http-header, at: recv}
 sources:
   - {func: .Transport.RoundTrip, kind: web}
 traits:

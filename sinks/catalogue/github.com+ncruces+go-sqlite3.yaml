@@ -1,0 +1,3 @@
+name: ncruces/go-sqlite3
+sinks:
+  - {func: ".Conn.{Exec,Prepare,PrepareFlags}", rule: sql, at: arg0}
