@@ -50,10 +50,10 @@ func fieldsOf[T any]() (keys []string) {
 var unmatched = regexp.MustCompile(`(?m)^go: warning: (".*") matched no packages`)
 
 // goJSON runs the go command, and decodes the values that it prints.
-func goJSON[T any](ctx context.Context, dir string, args ...string) ([]T, error) {
+func goJSON[T any](ctx context.Context, dir string, env []string, args ...string) ([]T, error) {
 	cmd := exec.CommandContext(ctx, "go", args...)
 	cmd.Dir = dir
-	cmd.Env = append(cmd.Environ(), "GOGC=400")
+	cmd.Env = append(cmd.Environ(), env...)
 	var stderr bytes.Buffer
 	cmd.Stderr = &stderr
 	out, err := cmd.Output()
@@ -86,7 +86,12 @@ func goList[T any](ctx context.Context, o Options, flags, patterns []string) ([]
 	if o.Tags != "" {
 		args = append(args, "-tags="+o.Tags)
 	}
-	return goJSON[T](ctx, o.Dir, append(append(args, "--"), patterns...)...)
+	args = append(append(args, "--"), patterns...)
+	// Even with every module at hand, go list may ask a proxy for their dates.
+	if list, err := goJSON[T](ctx, o.Dir, []string{"GOGC=400", "GOPROXY=off"}, args...); err == nil {
+		return list, nil
+	}
+	return goJSON[T](ctx, o.Dir, nil, args...)
 }
 
 // listProgram returns the packages, each after its imports.
@@ -102,7 +107,7 @@ func listProgram(ctx context.Context, o Options) ([]listing, error) {
 }
 
 func readEnvironment(ctx context.Context, dir string) (environment, error) {
-	values, err := goJSON[environment](ctx, dir, append([]string{"env", "-json"}, fieldsOf[environment]()...)...)
+	values, err := goJSON[environment](ctx, dir, nil, append([]string{"env", "-json"}, fieldsOf[environment]()...)...)
 	if err != nil {
 		return environment{}, err
 	}

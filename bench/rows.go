@@ -1,0 +1,118 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// A tool is a command that analyses ./... and exits with 0 or found.
+type tool struct {
+	name    string
+	found   int
+	command func(*workspace) []string
+}
+
+var (
+	standalone = tool{"taintvet", 3, func(w *workspace) []string { return []string{w.taintvet, "./..."} }}
+	vettool    = tool{"taintvet", 1, func(w *workspace) []string { return []string{"go", "vet", "-vettool=" + w.taintvet, "./..."} }}
+	gosec      = tool{"gosec", 0, func(w *workspace) []string {
+		return []string{w.gosec, "-quiet", "-no-fail", "-include=G701,G702,G703,G704", "./..."}
+	}}
+	// A flag that names no function changes the key of vet's cache, and nothing else.
+	stockVet = tool{"go vet", 1, func(w *workspace) []string {
+		return []string{"go", "vet", "-printf.funcs=None" + w.vetKey, "./..."}
+	}}
+)
+
+// A state is what has happened just before a run.
+type state uint8
+
+const (
+	noCaches state = iota
+	compiled       // only the build cache is warm
+	edited
+	unchanged
+)
+
+type row struct {
+	name, title string
+	state       state
+	ours, peer  tool
+	target      int
+}
+
+var rows = []row{
+	{"fresh", "No cache of any kind", noCaches, standalone, gosec, 20},
+	{"cold", "Build cache warm, taintvet's cache empty", compiled, standalone, gosec, 2},
+	{"edit", "One function edited", edited, standalone, gosec, 5},
+	{"same", "Nothing changed", unchanged, standalone, gosec, 10},
+	{"vet", "go vet, first run", compiled, vettool, stockVet, 1},
+	{"vet-edit", "go vet, one function edited", edited, vettool, stockVet, 1},
+}
+
+func rowNames() (names []string) {
+	for _, r := range rows {
+		names = append(names, r.name)
+	}
+	return names
+}
+
+func chooseRows(list string) (chosen []row, err error) {
+	for name := range strings.SplitSeq(list, ",") {
+		i := slices.Index(rowNames(), name)
+		if i < 0 {
+			return nil, fmt.Errorf("no row is named %q; choose from %s", name, strings.Join(rowNames(), ", "))
+		}
+		chosen = append(chosen, rows[i])
+	}
+	return chosen, nil
+}
+
+// measure runs the two tools in turn, so that a busy spell slows both.
+func (r row) measure(w *workspace, runs int, progress io.Writer) (ours, theirs []sample, err error) {
+	tools := []tool{r.ours, r.peer}
+	if r.state >= edited {
+		for _, t := range tools {
+			if _, err := w.time(t); err != nil {
+				return nil, nil, err
+			}
+		}
+	}
+	var samples [2][]sample
+	for range runs {
+		for i, t := range tools {
+			env, err := r.state.enter(w)
+			if err != nil {
+				return nil, nil, err
+			}
+			s, err := w.time(t, env...)
+			if err != nil {
+				return nil, nil, err
+			}
+			fmt.Fprintf(progress, "%s: %s: %s\n", r.name, t.name, s)
+			samples[i] = append(samples[i], s)
+		}
+	}
+	return samples[0], samples[1], nil
+}
+
+// enter brings the state about, and returns the environment for the run.
+func (s state) enter(w *workspace) (env []string, err error) {
+	switch s {
+	case noCaches:
+		empty := filepath.Join(w.scratch, "gocache")
+		if err := os.RemoveAll(empty); err != nil {
+			return nil, err
+		}
+		return []string{"GOCACHE=" + empty}, w.forget()
+	case compiled:
+		return nil, w.forget()
+	case edited:
+		return nil, w.edit() // anew for each tool, so that each pays for compiling it
+	}
+	return nil, nil
+}
