@@ -1,0 +1,146 @@
+package shapes
+
+import (
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bmatcuk/doublestar/v4"
+
+	"github.com/taintvet/taintvet/internal/model"
+)
+
+// directories holds the environment variables that are known by their role.
+var directories = [...]struct{ variable, path string }{
+	{"HOME", "~"}, {"USERPROFILE", "~"}, {"XDG_CONFIG_HOME", "~/.config"}, {"APPDATA", "~/.config"},
+}
+
+const (
+	operatorDirs list = `~/. /etc/ /proc/ /sys/ /run/secrets/ /var/run/secrets/`
+	// These lead back into the working directory or the whole file system.
+	procLinks list = `/proc/*/{cwd,root}/**`
+	// An environment variable is the operator's if one of its words ends in one of these.
+	operatorWords list = `CONFIG CONFIGS CONFIGURATION CONF CFG SETTINGS NETRC
+		CREDENTIAL CREDENTIALS CREDS TOKEN SECRET SECRETS PASSWORD KEY KEYS KEYFILE CERT CERTS CERTIFICATE AUTH`
+
+	// obeyed holds globs, in lower case, for the end of a path.
+	obeyed list = `
+		*.{sh,bash,zsh,ksh,csh,fish,command,ps1,psm1,bat,cmd,vbs,py,rb,pl,php,js,mjs,cjs} {gnu,}makefile
+		.{profile,bashrc,bash_profile,bash_login,bash_logout,bash_aliases,zshrc,zshenv,zprofile,zlogin,kshrc,cshrc,tcshrc}
+		etc/{profile,bash.bashrc,environment,rc.local,sudoers} etc/{profile.d,sudoers.d,init.d}/**
+		.git/hooks/** .githooks/** .husky/** .git/config .gitconfig .pre-commit-config.yaml
+		.github/{workflows,actions}/** .gitlab-ci.yml .circleci/** .travis.yml azure-pipelines.yml jenkinsfile
+		crontab etc/cron.*/** spool/cron/** systemd/{system,user}/** launch{agents,daemons}/** .config/autostart/**
+		.ssh/** authorized_keys
+		{agents,claude,claude.local,gemini,skill,copilot-instructions}.md .{cursorrules,windsurfrules,clinerules}
+		.cursor/rules/** .claude/{commands,agents,hooks,skills}/** .{claude,gemini}/settings*.json .codex/config.toml
+		{,.}mcp.json mcp_{config,settings}.json claude_desktop_config.json .claude.json .vscode/{tasks,settings}.json
+		*.env .env.* .envrc`
+	samples list = `.env.{example,sample,template}`
+)
+
+// spellPath spells a path with slashes, and with ~ for the home directory. It
+// is not cleaned. Holes and other variables are spelled by unknown.
+func spellPath(s model.Shape, unknown func(model.Piece) string) string {
+	var b strings.Builder
+	for _, p := range s {
+		switch dir := directory(p); {
+		case dir != "":
+			b.WriteString(dir)
+		case p.Kind == model.Constant:
+			b.WriteString(p.Text)
+		default:
+			b.WriteString(unknown(p))
+		}
+	}
+	return expand(strings.ReplaceAll(b.String(), `\`, "/"))
+}
+
+func directory(p model.Piece) string {
+	switch p.Kind {
+	case model.HomeDir:
+		return "~"
+	case model.ConfigDir:
+		return "~/.config"
+	case model.TempDir:
+		return "/tmp"
+	case model.EnvVar:
+		for _, d := range directories {
+			if p.Text == d.variable {
+				return d.path
+			}
+		}
+	}
+	return ""
+}
+
+// expand replaces a leading $HOME and its like.
+func expand(text string) string {
+	first, _, _ := strings.Cut(text, "/")
+	for _, d := range directories {
+		if first == "$"+d.variable || first == "${"+d.variable+"}" {
+			return d.path + text[len(first):]
+		}
+	}
+	return text
+}
+
+func asHole(model.Piece) string { return hole }
+
+func matches(globs list, prefix, name string) bool {
+	return globs.any(func(glob string) bool { return doublestar.MatchUnvalidated(prefix+glob, name) })
+}
+
+// OperatorFile reports whether a clean path names a file of the operator's own (S3).
+func OperatorFile(s model.Shape) bool {
+	text := spellPath(s, asHole)
+	if len(s) == 0 || slices.Contains(strings.Split(text, "/"), "..") {
+		return false
+	}
+	if s[0].Kind == model.EnvVar && namedForConfig(s[0].Text) {
+		return true
+	}
+	text = path.Clean(text)
+	return operatorDirs.any(func(dir string) bool { return strings.HasPrefix(text+"/", dir) }) && !matches(procLinks, "", text)
+}
+
+func namedForConfig(variable string) bool {
+	words := strings.ToUpper(variable) + "_"
+	return operatorWords.any(func(word string) bool { return strings.Contains(words, word+"_") })
+}
+
+// Obeyed reports whether the file will be run or obeyed, going by its path.
+func Obeyed(s model.Shape) bool {
+	// A hole may be a directory, with its separator.
+	text := spellPath(s, func(model.Piece) string { return hole + "/" })
+	text = strings.TrimPrefix(path.Clean(strings.ToLower(text)), "/")
+	return matches(obeyed, "**/", text) && !matches(samples, "**/", text)
+}
+
+// Protected reports whether one of the globs matches the path, or a directory
+// that it is in. A hole matches only a wildcard.
+func Protected(s model.Shape, globs []string) bool {
+	text := path.Clean(spellPath(s, asHole))
+	return slices.ContainsFunc(globs, func(glob string) bool {
+		glob = path.Clean(expand(glob))
+		return doublestar.MatchUnvalidated(glob, text) || doublestar.MatchUnvalidated(glob+"/**", text)
+	})
+}
+
+// FileKey returns a key that is the same for shapes that name the same file.
+// There is none if a hole has no identity.
+func FileKey(s model.Shape) (string, bool) {
+	known := len(s) > 0
+	text := spellPath(s, func(p model.Piece) string {
+		if p.Kind == model.EnvVar && p.Text != "" {
+			return hole + "$" + p.Text + hole
+		}
+		known = known && p.ID != 0
+		return hole + strconv.FormatUint(uint64(p.ID), 10) + hole
+	})
+	if !known {
+		return "", false
+	}
+	return path.Clean(text), true
+}

@@ -1,0 +1,57 @@
+package shapes
+
+import (
+	"strings"
+
+	"github.com/taintvet/taintvet/internal/model"
+)
+
+// A Program is a family of programs that read their arguments alike.
+type Program uint8
+
+// The families.
+const (
+	UnknownProgram Program = iota // not constant
+	Shell
+	Interpreter
+	Git
+	Plain
+	Wrapper // runs the program that its arguments name, as sudo and env do
+)
+
+const (
+	shells       list = `sh bash zsh dash ash ksh mksh csh tcsh fish rc nu cmd powershell pwsh su`
+	interpreters list = `python pythonw py pypy ipython node nodejs deno bun tsx ts-node ruby irb perl php lua luajit
+		rscript julia tclsh expect groovy awk gawk mawk osascript wscript cscript
+		psql sqlite mysql mariadb duckdb mongo mongosh redis-cli ssh`
+	wrappers list = `sudo doas pkexec env timeout nice ionice nohup setsid stdbuf time watch xargs
+		exec command builtin busybox strace wsl`
+)
+
+// ProgramOf returns the family of a program, going by its base name.
+func ProgramOf(s model.Shape) Program { return programOf(spell(s)) }
+
+func programOf(path string) Program {
+	switch name := baseName(path); {
+	case name == "" && path == "", strings.Contains(name, hole):
+		return UnknownProgram
+	case shells.has(name):
+		return Shell
+	case interpreters.has(name):
+		return Interpreter
+	case wrappers.has(name):
+		return Wrapper
+	case name == "git":
+		return Git
+	}
+	return Plain
+}
+
+// baseName returns a program's name without its directory, version or extension.
+func baseName(path string) string {
+	name := strings.ToLower(path[strings.LastIndexAny(path, `/\`)+1:])
+	return strings.TrimRight(strings.TrimSuffix(name, ".exe"), "0123456789.-")
+}
+
+// RunsInput reports whether the program may run its standard input as code (K1).
+func (p Program) RunsInput() bool { return p != Plain && p != Git }

@@ -1,0 +1,95 @@
+package shapes
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/taintvet/taintvet/internal/model"
+)
+
+var sqlToken = sync.OnceValue(func() *regexp.Regexp {
+	const name = "(?:[\\pL\\pN_$\\x00]+|\"[^\"]*\"|`[^`]*`|\\[[^\\]]*\\])"
+	return regexp.MustCompile(`(?s)--[^\n]*|/\*.*?\*/|'[^']*'|` + name + `(?:\.` + name + `)*|\S`)
+})
+
+const (
+	// These stand between a keyword and its table.
+	modifiers list = `only lateral or replace ignore abort fail rollback low_priority if not exists into table`
+	// These end a list of tables.
+	clauses list = `where group order having limit set select values returning union except intersect window ;`
+	// After these, update is not a statement.
+	beforeUpdate list = `do for key on then`
+)
+
+// Tables returns the tables from which a SQL statement takes data, and those
+// into which it puts data, in lower case and without schemas. A DELETE puts none.
+func Tables(s model.Shape) (read, written []string) {
+	words := slices.DeleteFunc(sqlToken().FindAllString(strings.ToLower(spell(s)), -1), func(w string) bool {
+		return strings.HasPrefix(w, "--") || strings.HasPrefix(w, "/*")
+	})
+	// A level is the text inside one pair of parentheses.
+	type level struct {
+		inFrom  bool
+		target  string // the table that the statement changes
+		defines string // the common table expression that this is the body of
+	}
+	levels := []level{{}}
+	var defined []string
+	var pending string
+	add := func(to *[]string, table string) {
+		if table != "" && !slices.Contains(*to, table) && !slices.Contains(defined, table) {
+			*to = append(*to, table)
+		}
+	}
+	for i, word := range words {
+		l, previous, next := &levels[len(levels)-1], last(words[:i]), words[i+1:]
+		switch {
+		case word == "(":
+			if l.inFrom && list("from join ,").has(previous) && !clauses.hasOneOf(next[:min(1, len(next))]) {
+				add(&read, tableAt(next))
+			}
+			levels = append(levels, level{})
+			if previous == "as" || previous == "materialized" {
+				levels[len(levels)-1].defines, pending = pending, ""
+			}
+		case word == ")" && len(levels) > 1:
+			defined, levels = append(defined, l.defines), levels[:len(levels)-1]
+		case word == "from" && previous == "delete":
+			l.target = tableAt(next)
+		case word == "from" && previous != "distinct", word == "join", word == "using", word == "," && l.inFrom:
+			l.inFrom = true
+			add(&read, tableAt(next))
+		case word == "with", word == "recursive", word == "," && previous == ")":
+			pending = tableAt(next)
+		case word == "insert" && previous != "then", word == "into", word == "copy" && previous == "",
+			word == "update" && !beforeUpdate.has(previous),
+			word == "table" && list("create temp temporary").has(previous) && slices.Contains(next, "select"):
+			l.target = tableAt(next)
+			add(&written, l.target)
+		case clauses.has(word):
+			l.inFrom = false
+			if word == "returning" {
+				add(&read, l.target)
+			}
+			if word == ";" {
+				defined = nil
+			}
+		}
+	}
+	return read, written
+}
+
+// tableAt returns the table that the words start with, or "" if that is not known.
+func tableAt(words []string) string {
+	i := slices.IndexFunc(words, func(w string) bool { return !modifiers.has(w) })
+	if i < 0 {
+		return ""
+	}
+	name := strings.Trim(words[i][strings.LastIndexByte(words[i], '.')+1:], "\"`[]")
+	if strings.ContainsAny(name, hole+"()',;?*") || words[i] == "stdin" || words[i] == "with" {
+		return ""
+	}
+	return name
+}

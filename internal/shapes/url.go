@@ -1,0 +1,23 @@
+package shapes
+
+import (
+	"strings"
+
+	"github.com/taintvet/taintvet/internal/model"
+)
+
+// EndsHost reports whether nothing that follows the prefix can change a URL's
+// scheme or host (K3).
+func EndsHost(prefix model.Shape) bool {
+	text := spell(prefix)
+	end := strings.IndexAny(text, "/?#")
+	if end < 0 {
+		return false
+	}
+	before, rest := text[:end], text[end:]
+	if authority, ok := strings.CutPrefix(rest, "//"); ok {
+		return strings.IndexAny(authority, "/?#") > 0
+	}
+	// After "/" or "https:/", one more slash starts a host.
+	return rest != "/" || before != "" && !strings.HasSuffix(before, ":")
+}

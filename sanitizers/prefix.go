@@ -1,0 +1,45 @@
+package sanitizers
+
+import (
+	"strings"
+
+	"github.com/taintvet/taintvet/internal/model"
+	"github.com/taintvet/taintvet/internal/shapes"
+)
+
+// Prefix returns what is cleared in a value that starts with prefix, whose holes
+// are clean text. cleaned says that the value is a path with no inner "..".
+func Prefix(prefix model.Shape, cleaned bool) (h model.Hazards) {
+	if len(prefix) == 0 {
+		return 0
+	}
+	if cleaned && isRoot(prefix) {
+		h |= model.Escapes | model.IsParent
+	}
+	start := prefix[0]
+	if (start.Kind != model.Constant || strings.Contains(start.Text, "://")) && shapes.EndsHost(prefix) {
+		h |= model.ChoosesHost | model.AltersPath
+	}
+	return h
+}
+
+func isRoot(prefix model.Shape) bool {
+	// Every absolute path starts with "/", and "../" can be followed by more of the same.
+	if text, ok := prefix.Const(); ok && strings.Trim(text, `./\`) == "" {
+		return false
+	}
+	end := prefix[len(prefix)-1]
+	return end.Kind == model.Constant && (strings.HasSuffix(end.Text, "/") || strings.HasSuffix(end.Text, `\`))
+}
+
+// NotPrefix returns what is cleared in a result of filepath.Rel that does not
+// start with prefix.
+func NotPrefix(prefix string) model.Hazards {
+	switch prefix {
+	case ".", "..":
+		return model.Escapes | model.IsParent
+	case "../", `..\`:
+		return model.Escapes
+	}
+	return 0
+}
