@@ -24,12 +24,8 @@ func (l *loader) dependencyAPI(p *pkg) (*api, error) {
 			return nil, err
 		}
 	}
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.work.Outlined++
-	if l.cache != nil {
-		l.unsaved = append(l.unsaved, p)
-	}
+	l.count(&l.work.Outlined)
+	l.saveLater(a, func(exported []byte) { l.cache.Put(p.outlineKey(), cache.Join(exported, encodeNeeds(a.needs))) })
 	return a, nil
 }
 
@@ -79,24 +75,6 @@ func (l *loader) parseOutline(p *pkg, hollowed bool) (*engine.Source, map[string
 		return nil, nil, err
 	}
 	return s, prune(s.Files), nil
-}
-
-// saveOutlines caches the outlines made so far. Nothing in this run waits for that.
-func (l *loader) saveOutlines() {
-	for {
-		l.mu.Lock()
-		if len(l.unsaved) == 0 {
-			l.mu.Unlock()
-			return
-		}
-		p := l.unsaved[0]
-		l.unsaved = l.unsaved[1:]
-		l.mu.Unlock()
-		a, _ := p.api() // it did not fail
-		if exported, err := a.export(); err == nil {
-			l.cache.Put(p.outlineKey(), cache.Join(exported, encodeNeeds(a.needs)))
-		}
-	}
 }
 
 func (l *loader) dependencyGraph(p *pkg) (*ir.Package, error) {

@@ -81,13 +81,13 @@ func (l *loader) resultKey() cache.Key {
 }
 
 func (l *loader) solve() (*finding.Result, error) {
-	defer l.saveOutlines()
+	defer l.save()
 	own, err := l.ownGraphs()
 	if err != nil {
 		return nil, err
 	}
 	load := l.dependencies(own)
-	l.background.Go(l.saveOutlines) // the solver leaves cores idle
+	l.background.Go(l.save) // the solver leaves cores idle
 	l.count(&l.work.Solved)
 	return engine.Solve(l.Config, own, load, l.Audit)
 }

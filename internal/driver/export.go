@@ -2,7 +2,6 @@ package driver
 
 import (
 	"bytes"
-	"fmt"
 	"go/types"
 
 	"golang.org/x/tools/go/gcexportdata"
@@ -10,14 +9,34 @@ import (
 	"github.com/taintvet/taintvet/internal/cache"
 )
 
-// export returns an API as bytes. They hold no positions, so that they stay the
-// same when lines move.
-func (a *api) export() ([]byte, error) {
-	var data bytes.Buffer
-	if err := gcexportdata.Write(&data, nil, a.types); err != nil {
-		return nil, fmt.Errorf("internal error while exporting %s: %w", a.types.Path(), err)
+// saveLater queues the export of an API, which nothing in this run waits for.
+func (l *loader) saveLater(a *api, put func(exported []byte)) {
+	if l.cache == nil {
+		return
 	}
-	return data.Bytes(), nil
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.unsaved = append(l.unsaved, func() {
+		var data bytes.Buffer
+		if gcexportdata.Write(&data, nil, a.types) == nil { // no graph needs an import's positions
+			put(data.Bytes())
+		}
+	})
+}
+
+// save works off the queue.
+func (l *loader) save() {
+	for {
+		l.mu.Lock()
+		if len(l.unsaved) == 0 {
+			l.mu.Unlock()
+			return
+		}
+		next := l.unsaved[0]
+		l.unsaved[0], l.unsaved = nil, l.unsaved[1:]
+		l.mu.Unlock()
+		next()
+	}
 }
 
 func encodeNeeds(needs []*pkg) []byte {
@@ -37,7 +56,7 @@ func (l *loader) entry(key cache.Key, parts int) [][]byte {
 	return nil
 }
 
-// importAPI reads what export and encodeNeeds wrote. Every package that the data
+// importAPI reads what saveLater and encodeNeeds made. Every package that the data
 // can mention is complete by then, so the reader shares them and changes none.
 func (l *loader) importAPI(p *pkg, exported, needs []byte) (*api, error) {
 	ids, err := cache.Split(needs)
@@ -60,17 +79,9 @@ func (l *loader) importAPI(p *pkg, exported, needs []byte) (*api, error) {
 	}
 	defer l.release()
 	known := map[string]*types.Package{"unsafe": types.Unsafe}
-	var add func(*api)
-	add = func(a *api) {
-		for _, q := range a.needs {
-			if known[q.path] == nil {
-				b, _ := q.api() // made before a was
-				known[q.path] = b.types
-				add(b)
-			}
-		}
+	for path, q := range a.closure() {
+		known[path], _ = q.types() // made before a was
 	}
-	add(a)
 	a.types, err = gcexportdata.Read(bytes.NewReader(exported), l.fset, known, p.path)
 	return a, err
 }

@@ -7,31 +7,30 @@ import (
 	"github.com/taintvet/taintvet/internal/cache"
 )
 
-// A build is what comes of a first-party package. Importers need only the
-// first fields, and go ahead while the graph is made.
+// A build is what comes of a first-party package. Importers need only its API,
+// and go ahead while the graph is made.
 type build struct {
-	exported, needs []byte
-	apiHash         cache.Key
-	checked         *api // nil if the build came from the cache
-	graph           func() ([]byte, error)
+	apiHash cache.Key
+	api     func() (*api, error)
+	graph   func() ([]byte, error)
 }
 
 func (l *loader) build(p *pkg) (*build, error) {
 	h := cache.NewHash("own").Key(p.files)
 	for _, q := range p.imports {
-		if !q.own {
-			h.Key(q.closure)
-			continue
-		}
-		b, err := q.built() // under way since ownGraphs began
+		k, err := q.apiHash()
 		if err != nil {
 			return nil, err
 		}
-		h.Key(b.apiHash)
+		h.Key(k)
 	}
 	key := h.Sum()
-	if e := l.entry(key, 3); e != nil {
-		return newBuild(e[0], e[1], func() ([]byte, error) { return e[2], nil }), nil
+	if e := l.entry(key, 4); e != nil && len(e[0]) == len(key) {
+		return &build{
+			apiHash: cache.Key(e[0]),
+			api:     func() (*api, error) { return l.importAPI(p, e[1], e[2]) },
+			graph:   func() ([]byte, error) { return e[3], nil },
+		}, nil
 	}
 
 	s, needs, err := l.check(p)
@@ -39,42 +38,46 @@ func (l *loader) build(p *pkg) (*build, error) {
 		return nil, err
 	}
 	a := &api{s.Types, needs}
-	exported, err := a.export()
-	if err != nil {
-		l.release()
-		return nil, err
+	b := &build{api: func() (*api, error) { return a, nil }}
+	if l.cache != nil {
+		b.apiHash = a.hash()
 	}
-	graph := sync.OnceValues(func() ([]byte, error) {
+	b.graph = sync.OnceValues(func() ([]byte, error) {
 		defer l.release()
 		l.count(&l.work.Lowered)
 		graph, err := s.Lower(true)
 		if err == nil {
-			l.cache.Put(key, cache.Join(exported, encodeNeeds(needs), graph))
+			l.saveLater(a, func(exported []byte) {
+				l.cache.Put(key, cache.Join(b.apiHash[:], exported, encodeNeeds(needs), graph))
+			})
 		}
 		return graph, err
 	})
-	l.background.Go(func() { _, _ = graph() })
-	b := newBuild(exported, encodeNeeds(needs), graph)
-	b.checked = a
+	l.background.Go(func() { _, _ = b.graph() })
 	return b, nil
 }
 
-func newBuild(exported, needs []byte, graph func() ([]byte, error)) *build {
-	return &build{exported: exported, needs: needs, graph: graph, apiHash: cache.NewHash("api").Bytes(exported).Sum()}
+// apiHash changes whenever an importer may see the package differently.
+func (p *pkg) apiHash() (cache.Key, error) {
+	if !p.own {
+		return p.closure, nil
+	}
+	b, err := p.built() // under way since ownGraphs began
+	if err != nil {
+		return cache.Key{}, err
+	}
+	return b.apiHash, nil
 }
 
-func (l *loader) ownAPI(p *pkg) (*api, error) {
+func (p *pkg) ownAPI() (*api, error) {
 	b, err := p.built()
 	if err != nil {
 		return nil, err
 	}
-	if b.checked != nil {
-		return b.checked, nil
-	}
-	return l.importAPI(p, b.exported, b.needs)
+	return b.api()
 }
 
-func (l *loader) ownGraph(p *pkg) (*ir.Package, error) {
+func (p *pkg) ownGraph() (*ir.Package, error) {
 	b, err := p.built()
 	if err != nil {
 		return nil, err

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"go/token"
-	"go/types"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -35,11 +34,11 @@ type loader struct {
 	// cores bounds the packages whose syntax is in memory. Nothing that holds
 	// a core waits for another package.
 	cores      chan struct{}
-	background sync.WaitGroup // writes to the cache
+	background sync.WaitGroup // what must end before the run does
 	missed     func()         // called when a dependency must be lowered
 
 	mu      sync.Mutex
-	unsaved []*pkg // outlined, and not yet in the cache
+	unsaved []func() // writes to the cache
 	work    Work
 }
 
@@ -58,12 +57,6 @@ type pkg struct {
 	built func() (*build, error) // for own packages
 	api   func() (*api, error)
 	graph func() (*ir.Package, error)
-}
-
-// An api is the types of a package, and the imports that they may mention.
-type api struct {
-	types *types.Package
-	needs []*pkg
 }
 
 func newLoader(ctx context.Context, o Options, c *cache.Cache) (*loader, error) {
@@ -130,8 +123,8 @@ func (l *loader) link(list []listing) (all []*pkg) {
 func (l *loader) plan(p *pkg) {
 	if p.own {
 		p.built = sync.OnceValues(func() (*build, error) { return l.build(p) })
-		p.api = sync.OnceValues(func() (*api, error) { return l.ownAPI(p) })
-		p.graph = sync.OnceValues(func() (*ir.Package, error) { return l.ownGraph(p) })
+		p.api = sync.OnceValues(p.ownAPI)
+		p.graph = sync.OnceValues(p.ownGraph)
 	} else {
 		p.api = sync.OnceValues(func() (*api, error) { return l.dependencyAPI(p) })
 		p.graph = sync.OnceValues(func() (*ir.Package, error) { return l.dependencyGraph(p) })
