@@ -98,7 +98,7 @@ func (c *codec) count(n int) int {
 	return int(got)
 }
 
-func number[T ~uint8 | ~uint16 | ~int32](c *codec, n *T) {
+func number[T ~uint8 | ~uint32 | ~int32](c *codec, n *T) {
 	if got := c.uint(uint64(uint32(*n))); c.reading {
 		*n = T(got)
 	}
@@ -165,6 +165,7 @@ func (c *codec) pkg(p *Package) {
 	c.string(&p.Path)
 	c.flags(&p.Main)
 	list(c, &p.Files, (*codec).string)
+	list(c, &p.Dotted, (*codec).string)
 	list(c, &p.Types, (*codec).typ)
 	list(c, &p.Names, (*codec).string)
 	list(c, &p.Directives, (*codec).directive)

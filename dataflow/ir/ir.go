@@ -17,6 +17,9 @@ type Package struct {
 	// Main is set for a command.
 	Main  bool
 	Files []string
+	// Dotted holds the import paths that names mention, and whose last element
+	// has a dot. Any other path ends at the first dot after its last slash.
+	Dotted []string
 	// Types is indexed by TypeID, and starts with the unknown type.
 	Types []Type
 	Funcs []*Func
@@ -182,7 +185,7 @@ const (
 )
 
 // Flags qualify an instruction.
-type Flags uint16
+type Flags uint32
 
 // The flags.
 const (
@@ -197,6 +200,9 @@ const (
 	Repeats                    // call: may happen many times
 	Partial                    // Copy: a part of the slice x
 	Assigned                   // the value is assigned on a line that has a directive
+
+	// FreeFlag is the first flag that is free for other uses.
+	FreeFlag
 )
 
 // A Call says whom a call or a function value names.

@@ -335,7 +335,7 @@ func (b *builder) value(v ssa.Value) ir.Value {
 		b.at = token.NoPos
 		return b.constant(v)
 	case *ssa.Global:
-		b.values[v] = b.emit(ir.Instr{Op: ir.Global, Type: b.typ(v.Type()), Name: v.Pkg.Pkg.Path() + "." + v.Name()})
+		b.values[v] = b.emit(ir.Instr{Op: ir.Global, Type: b.typ(v.Type()), Name: b.qualify(v.Pkg.Pkg, v.Name())})
 	case *ssa.Function:
 		b.values[v] = b.emit(ir.Instr{Op: ir.Function, Type: b.typ(v.Type()), Call: b.callee(v)})
 	default:

@@ -71,7 +71,7 @@ func Package(fset *token.FileSet, pkg *types.Package, files []*ast.File, info *t
 	built := prog.CreatePackage(pkg, files, info, false)
 	built.Build()
 
-	l.function(built.Func("init"), pkg.Path()+".init")
+	l.function(built.Func("init"), l.qualify(pkg, "init"))
 	for _, file := range files {
 		for _, decl := range file.Decls {
 			if decl, ok := decl.(*ast.FuncDecl); ok && decl.Body != nil && decl.Name.Name != "_" {

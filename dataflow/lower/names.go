@@ -2,7 +2,9 @@ package lower
 
 import (
 	"go/types"
+	"path"
 	"slices"
+	"strings"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -43,7 +45,7 @@ func (l *lowerer) declare(own bool) {
 				continue
 			}
 			if decl.IsAlias() {
-				l.aliases[t.Obj()] = append(l.aliases[t.Obj()], pkg.Path()+"."+name)
+				l.aliases[t.Obj()] = append(l.aliases[t.Obj()], l.qualify(pkg, name))
 			}
 			if pkg == l.pkg || types.IsInterface(t) {
 				l.relate(t)
@@ -165,6 +167,13 @@ func (l *lowerer) namesOf(t types.Type) []string {
 	return append([]string{l.typeName(named)}, l.aliases[named.Obj()]...)
 }
 
+func (l *lowerer) qualify(pkg *types.Package, name string) string {
+	if strings.Contains(path.Base(pkg.Path()), ".") && !slices.Contains(l.out.Dotted, pkg.Path()) {
+		l.out.Dotted = append(l.out.Dotted, pkg.Path())
+	}
+	return pkg.Path() + "." + name
+}
+
 func (l *lowerer) objectName(fn *types.Func) string {
 	if recv := fn.Origin().Signature().Recv(); recv != nil {
 		if names := l.namesOf(recv.Type()); names != nil {
@@ -172,7 +181,7 @@ func (l *lowerer) objectName(fn *types.Func) string {
 		}
 		return "interface." + fn.Name()
 	}
-	return fn.Pkg().Path() + "." + fn.Name()
+	return l.qualify(fn.Pkg(), fn.Name())
 }
 
 func (l *lowerer) funcName(fn *ssa.Function) string {

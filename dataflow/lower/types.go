@@ -134,7 +134,7 @@ func (l *lowerer) typeName(t *types.Named) string {
 	if obj.Pkg() == nil {
 		return obj.Name()
 	}
-	name := obj.Pkg().Path() + "." + obj.Name()
+	name := l.qualify(obj.Pkg(), obj.Name())
 	if obj.Pkg() == l.pkg && obj.Parent() != l.pkg.Scope() {
 		name += "#" + strconv.Itoa(l.fset.Position(obj.Pos()).Line)
 	}

@@ -1,0 +1,138 @@
+package link
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/taintvet/taintvet/internal/model"
+)
+
+// A subject is a kind of thing that an entry can be about.
+type subject uint8
+
+const (
+	funcSubject   subject = iota
+	methodSubject         // an interface's method, for the types that implement it
+	fieldSubject
+	typeSubject
+	varSubject
+)
+
+// entries is what the model says about one subject.
+type entries struct {
+	model.Set
+	// Stores in Set are those that it puts to.
+	gets    []model.Store
+	clients []model.Sanitizer
+	any     bool
+}
+
+var noEntries = &entries{}
+
+func (e *entries) is(q model.Quality) bool {
+	return slices.ContainsFunc(e.Traits, func(t model.Trait) bool { return t.Is == q })
+}
+
+type bookKey struct {
+	subject
+	name, also string
+}
+
+// A book remembers look-ups in the catalogue, the config and the directives.
+type book struct {
+	found   map[bookKey]*entries
+	aliases map[string][]string
+	used    map[model.Origin]bool
+}
+
+func newBook() book {
+	return book{map[bookKey]*entries{}, map[string][]string{}, map[model.Origin]bool{}}
+}
+
+// Matched reports whether the exception that was written there names something in the program.
+func (b *book) Matched(o model.Origin) bool { return b.used[o] }
+
+func (l *Linker) lookup(s subject, name string, also []string) *entries {
+	key := bookKey{s, name, strings.Join(also, " ")}
+	if e, ok := l.found[key]; ok {
+		return e
+	}
+	names := append([]string{name}, also...)
+	if dot := strings.LastIndexByte(name, '.'); dot > 0 {
+		for _, alias := range l.aliases[name[:dot]] {
+			names = append(names, alias+name[dot:])
+		}
+	}
+	plain := make([]string, len(names))
+	var builtin, written []*model.Set
+	for i, name := range names {
+		plain[i] = model.Unversioned(name)
+		path := l.pathOf(name)
+		builtin = append(builtin, must(l.loader.Catalogue.Sets(path))...)
+		// A field or a type is no reason to read a dependency.
+		if p := l.packages[path]; p != nil || s == funcSubject && l.PackageOf(name) != nil {
+			written = append(written, l.packages[path].Entries)
+		}
+	}
+	e := &entries{}
+	e.collect(s, plain, builtin)
+	e.collect(s, names, append(written, l.loader.User))
+	for _, t := range e.Trusted {
+		l.used[t.Origin] = true
+	}
+	for _, b := range e.Bypasses {
+		l.used[b.Origin] = true
+	}
+	if !e.any {
+		e = noEntries
+	}
+	l.found[key] = e
+	return e
+}
+
+// about holds an entry's subjects, indexed by their kind.
+type about [varSubject + 1]model.Name
+
+func (e *entries) collect(s subject, names []string, sets []*model.Set) {
+	matches := func(a about) bool {
+		found := a[s] != "" && slices.ContainsFunc(names, a[s].Matches)
+		e.any = e.any || found
+		return found
+	}
+	for i, set := range sets {
+		if set == nil || slices.Contains(sets[:i], set) {
+			continue
+		}
+		pick(&e.Sources, set.Sources, matches, func(x *model.Source) about { return about{x.Func, x.Implements, x.Field, x.Type} })
+		pick(&e.Sinks, set.Sinks, matches, func(x *model.Sink) about { return about{funcSubject: x.Func, fieldSubject: x.Field} })
+		pick(&e.Flows, set.Flows, matches, func(x *model.Flow) about { return about{x.Func} })
+		pick(&e.Sanitizers, set.Sanitizers, matches, func(x *model.Sanitizer) about { return about{x.Func} })
+		pick(&e.clients, set.Sanitizers, matches, func(x *model.Sanitizer) about {
+			return about{funcSubject: x.Client, fieldSubject: x.Client, varSubject: x.Client}
+		})
+		pick(&e.Confirmations, set.Confirmations, matches, func(x *model.Confirmation) about { return about{x.Func} })
+		pick(&e.Stores, set.Stores, matches, func(x *model.Store) about { return about{x.Put} })
+		pick(&e.gets, set.Stores, matches, func(x *model.Store) about { return about{x.Get} })
+		pick(&e.Traits, set.Traits, matches, func(x *model.Trait) about {
+			return about{funcSubject: x.Func, fieldSubject: x.Field, typeSubject: x.Type}
+		})
+		pick(&e.Trusted, set.Trusted, matches, func(x *model.Trusted) about { return about{funcSubject: x.Func, fieldSubject: x.Field} })
+		pick(&e.Bypasses, set.Bypasses, matches, func(x *model.Bypass) about {
+			return about{funcSubject: x.Func, fieldSubject: x.Field, varSubject: x.Var}
+		})
+	}
+}
+
+func pick[T any](into *[]T, from []T, matches func(about) bool, subjects func(*T) about) {
+	for i := range from {
+		if matches(subjects(&from[i])) {
+			*into = append(*into, from[i])
+		}
+	}
+}
+
+// HasConfirmations reports whether the user has approved one.
+func (l *Linker) HasConfirmations() bool {
+	return l.loader.User != nil && len(l.loader.User.Confirmations) > 0 ||
+		slices.ContainsFunc(l.own, func(p *Package) bool { return len(p.Entries.Confirmations) > 0 })
+}

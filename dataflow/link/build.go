@@ -1,0 +1,242 @@
+package link
+
+import (
+	"slices"
+
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/internal/model"
+)
+
+// A builder emits the code of one function.
+type builder struct {
+	*Linker
+	f     *Func
+	scope scope
+	// pos and api go on every instruction.
+	pos ir.Pos
+	api string
+}
+
+func (b *builder) typ(id ir.TypeID) *Type { return b.resolve(&b.scope, id) }
+
+func (b *builder) instr(v Value) *Instr { return &b.f.Instrs[v] }
+
+func (b *builder) typeOf(v Value) *Type { return b.f.Instrs[v].Type }
+
+func (b *builder) emit(in Instr) Value {
+	if in.Pos = b.pos; in.Type == nil {
+		in.Type = Any
+	}
+	if in.Text == "" && in.Op != ir.Const {
+		in.Text = b.api
+	}
+	b.f.Instrs = append(b.f.Instrs, in)
+	return Value(len(b.f.Instrs) - 1)
+}
+
+func (b *builder) op(op ir.Op, t *Type, args ...Value) Value {
+	return b.emit(Instr{Op: op, Type: t, Args: args})
+}
+
+func (b *builder) flag(v Value, flags ir.Flags) Value {
+	b.instr(v).Flags |= flags
+	return v
+}
+
+func (b *builder) constant(s string) Value { return b.emit(Instr{Op: ir.Const, Type: text, Text: s}) }
+
+func (b *builder) fieldAt(x Value, sel Sel) Value {
+	return b.emit(Instr{Op: ir.FieldAt, Type: pointer, Sel: sel, Args: []Value{x}})
+}
+
+func (b *builder) store(addr, v Value, flags ir.Flags) {
+	b.flag(b.op(ir.Store, b.typeOf(v), addr, v), flags)
+}
+
+// either returns a value that is any of the given ones, or else a clean one.
+func (b *builder) either(t *Type, values ...Value) Value {
+	switch len(values) {
+	case 0:
+		return b.op(ir.Derive, t)
+	case 1:
+		return values[0]
+	}
+	return b.op(ir.Copy, t, values...)
+}
+
+// A copier links a lowered body.
+type copier struct {
+	*builder
+	body *ir.Body
+	// values maps the body's values to the linked ones.
+	values  []Value
+	results map[Value][]Value
+}
+
+func (b *builder) copyBody(decl *ir.Func) {
+	body := b.scope.pkg.body(decl)
+	c := &copier{builder: b, body: body, values: slices.Repeat([]Value{None}, len(body.Instrs)), results: map[Value][]Value{}}
+	b.f.Instrs, b.f.Params = make([]Instr, 0, len(body.Instrs)+len(body.Instrs)/4), int(body.Params)
+
+	// A call that never returns ends its block, and may leave others dead (G3).
+	sizes := b.walk(body, func([]ir.Instr) bool { return true })
+	goesOn := func(i int32) bool { return sizes[i] == int(body.Blocks[i].End-startOf(body.Blocks, i)) }
+	index, live := make([]int32, len(sizes)), int32(0)
+	for i, size := range sizes {
+		if index[i] = live; size > 0 {
+			live++
+		}
+	}
+	var patches []func()
+	for i, block := range body.Blocks {
+		if sizes[i] == 0 {
+			continue
+		}
+		start := startOf(body.Blocks, int32(i))
+		for v := start; v < start+Value(sizes[i]); v++ {
+			in := &body.Instrs[v]
+			b.pos, b.api = in.Pos, ""
+			switch in.Op {
+			case ir.End:
+			case ir.Phi:
+				phi := b.op(ir.Phi, b.typ(in.Type))
+				c.values[v], patches = phi, append(patches, func() {
+					for k, pred := range block.Preds {
+						if goesOn(pred) {
+							b.instr(phi).Args = append(b.instr(phi).Args, c.values[in.Args[k]])
+						}
+					}
+				})
+			case ir.RunDefer:
+				run := b.flag(b.op(ir.RunDefer, nil, None), in.Flags)
+				patches = append(patches, func() {
+					if in.Args[0] != None {
+						b.instr(run).Args[0] = c.values[in.Args[0]]
+					}
+				})
+			default:
+				c.values[v] = c.copy(v, in)
+			}
+			if v == Value(body.Params)-1 {
+				c.taintParams(decl)
+			}
+		}
+		out := ir.Block{End: b.op(ir.End, nil) + 1, Cond: None, Over: None, Each: None}
+		for _, pred := range block.Preds {
+			if goesOn(pred) {
+				out.Preds = append(out.Preds, index[pred])
+			}
+		}
+		if goesOn(int32(i)) {
+			out.Cond, out.Over, out.Each = c.value(block.Cond), c.value(block.Over), c.value(block.Each)
+			for _, succ := range block.Succs {
+				out.Succs = append(out.Succs, index[succ])
+			}
+		}
+		b.f.Blocks = append(b.f.Blocks, out)
+	}
+	for _, patch := range patches {
+		patch()
+	}
+	delete(b.scope.pkg.bodies, decl)
+}
+
+func (c *copier) value(v Value) Value {
+	if v == None {
+		return None
+	}
+	return c.values[v]
+}
+
+func (c *copier) copy(v Value, in *ir.Instr) Value {
+	out := Instr{Op: in.Op, Flags: in.Flags, Type: c.typ(in.Type), Text: in.Name}
+	if len(in.Args) > 0 {
+		out.Args = make([]Value, len(in.Args))
+		for i, arg := range in.Args {
+			out.Args[i] = c.values[arg]
+		}
+	}
+	switch in.Op {
+	case ir.Apply:
+		call := c.newCall(in, out.Args)
+		c.results[v] = call.expand()
+		return call.applied
+	case ir.Result:
+		return c.results[in.Args[0]][in.N]
+	case ir.Function, ir.Closure:
+		out.Op, out.Note = ir.Closure, newNote()
+		out.Callee = c.entry(in.Call.Name, c.resolveAll(&c.scope, in.Call.TypeArgs), c.typ(in.Call.Sig))
+	case ir.Field, ir.FieldAt:
+		out.Sel, out.Of = c.field(in.Name), c.typ(ir.TypeID(in.N))
+	case ir.Element:
+		out.Op, out.Sel = ir.Field, Elem
+	case ir.Keys:
+		out.Op, out.Sel = ir.FieldAt, Keys
+	case ir.Index:
+		if out.Op, out.Sel = ir.FieldAt, Elem; in.Flags&ir.Keyed != 0 {
+			out.Sel = c.keyed(in.Name)
+		}
+	case ir.Box:
+		return c.box(out.Args[0], c.typ(ir.TypeID(in.N)), out.Type)
+	case ir.Copy:
+		if in.Flags&ir.Assigned != 0 {
+			return c.taintLine(out.Args[0], out.Type)
+		}
+	}
+	linked := c.emit(out)
+	switch in.Op {
+	case ir.Load, ir.Field:
+		return c.read(linked)
+	case ir.Store:
+		c.written(linked)
+	}
+	return linked
+}
+
+// box returns x, of type of, as an interface value.
+func (b *builder) box(x Value, of, t *Type) Value {
+	if of.Kind == ir.Interface || of == Any {
+		return x
+	}
+	return b.emit(Instr{Op: ir.Box, Type: t, Of: of, Args: []Value{x}})
+}
+
+// taintParams adds the sources that arrive as the function's own parameters (S1).
+func (c *copier) taintParams(decl *ir.Func) {
+	found, first := c.lookup(funcSubject, decl.Name, nil).Sources, 0
+	if decl.Recv != 0 {
+		first = 1
+		for _, iface := range c.implements[c.typ(decl.Recv).Base().Name] {
+			found = append(slices.Clip(found), c.lookup(methodSubject, iface+"."+LastName(decl.Name), nil).Sources...)
+		}
+	}
+	for _, s := range found {
+		if !s.Inside && s.Implements == "" {
+			continue
+		}
+		for i := first; i < c.f.Params; i++ {
+			t := c.typeOf(Value(i))
+			if slices.ContainsFunc(s.At, func(p model.Path) bool { return p.Root == model.Args || p.Root == model.Arg && p.Index == i-first }) && !t.Inert {
+				c.pos, c.api = c.instr(Value(i)).Pos, decl.Name
+				c.values[i] = c.either(t, c.values[i], c.source(&s, t))
+			}
+		}
+	}
+}
+
+// taintLine adds the sources that directives declare on the current line.
+func (b *builder) taintLine(v Value, t *Type) Value {
+	at := b.f.Position(b.pos)
+	for _, s := range b.scope.pkg.Entries.Sources {
+		if s.Line == at.Line && s.Origin.File == at.File && !t.IsError() {
+			v = b.either(t, v, b.source(&s, t))
+		}
+	}
+	return v
+}
+
+func (b *builder) source(s *model.Source, t *Type) Value {
+	note := newNote()
+	note.Kind = s.Kind
+	return b.emit(Instr{Op: Source, Type: t, Note: note})
+}

@@ -1,0 +1,117 @@
+package link
+
+import (
+	"slices"
+
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/internal/model"
+)
+
+// FieldName returns the full name of the field that an instruction selects, if
+// its struct has a name.
+func (l *Linker) FieldName(in *Instr) string {
+	if in.Op != ir.Field && in.Op != ir.FieldAt || in.Of == nil || in.Of.Flags&ir.Named == 0 {
+		return ""
+	}
+	return in.Of.Name + "." + l.Selector(in.Sel).Name
+}
+
+// read applies the entries about the fields and the variable that a Load or a
+// Field reads, and returns the value that the program then has.
+func (b *builder) read(v Value) Value {
+	t, at := b.typeOf(v), v
+	if b.instr(v).Op == ir.Load {
+		at = b.instr(v).Args[0]
+	}
+	for first := true; ; first = false {
+		in := b.instr(at)
+		e := noEntries
+		if name := b.FieldName(in); name != "" {
+			e, b.api = b.lookup(fieldSubject, name, nil), name
+		} else if in.Op == ir.Global {
+			e, b.api = b.lookup(varSubject, in.Text, nil), in.Text
+		}
+		if first && e.is(model.HostName) {
+			b.flag(v, HostName)
+		}
+		v = b.readField(v, t, e)
+		if in = b.instr(at); in.Op != ir.FieldAt {
+			return v
+		}
+		at = in.Args[0]
+	}
+}
+
+func (b *builder) readField(v Value, t *Type, e *entries) Value {
+	if e.is(model.Metadata) {
+		v = b.either(t)
+	}
+	for _, s := range e.Sources {
+		if !slices.ContainsFunc(s.At, func(p model.Path) bool { return len(p.Steps) > 0 }) {
+			v = b.either(t, v, b.source(&s, t))
+		}
+	}
+	for _, trusted := range e.Trusted {
+		v = b.cleared(v, hazardsOrAll(trusted.Rules), trusted.Origin)
+	}
+	b.approve(v, e)
+	return v
+}
+
+// approve applies the entries that make a value a bypass or an approved client.
+func (b *builder) approve(v Value, e *entries) {
+	for _, bypass := range e.Bypasses {
+		note := newNote()
+		note.Guard, note.Origin, note.Verdicts = Bypasses, bypass.Origin, []Verdict{{Value: v, Outcome: Outcome{Is: IsTrue}}}
+		b.emit(Instr{Op: Check, Note: note})
+	}
+	for _, client := range e.clients {
+		note := newNote()
+		note.Clears = model.HazardsOf(client.Rules)
+		b.emit(Instr{Op: Approve, Args: []Value{v}, Note: note})
+	}
+}
+
+// cleared returns a copy of v that is harmless in the given ways. A func or an
+// interface value is kept, since calls must still find their callees.
+func (b *builder) cleared(v Value, hazards model.Hazards, by model.Origin) Value {
+	t := b.typeOf(v)
+	if t.Kind == ir.Signature || t.Kind == ir.Interface && t.Flags&ir.Empty == 0 {
+		return v
+	}
+	note := newNote()
+	note.Clears, note.Origin = hazards, by
+	return b.emit(Instr{Op: ir.Derive, Flags: Whole, Type: t, Args: []Value{v}, Note: note})
+}
+
+// written applies the entries about the field that a Store writes, or writes
+// below. The longest name wins.
+func (b *builder) written(store Value) {
+	below, exact := "", true
+	for at := b.instr(store).Args[0]; ; at = b.instr(at).Args[0] {
+		in := b.instr(at)
+		if in.Op == ir.Load {
+			continue
+		}
+		if in.Op != ir.FieldAt {
+			return
+		}
+		if name := b.FieldName(in); name != "" {
+			e, whole := b.lookup(fieldSubject, name+below, nil), exact
+			if len(e.Sinks) == 0 && below != "" {
+				e, whole = b.lookup(fieldSubject, name, nil), false
+			}
+			if len(e.Sinks)+len(e.Sources) > 0 {
+				b.api = name
+				c := &call{builder: b, entries: e, recv: in.Args[0], stored: b.instr(store).Args[1], sig: Any, partial: !whole}
+				c.expandStore()
+				return
+			}
+		}
+		if in.Sel == Keys || b.Selector(in.Sel).Kind == Element {
+			exact = false
+		} else {
+			below = "." + b.Selector(in.Sel).Name + below
+		}
+	}
+}

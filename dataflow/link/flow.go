@@ -1,0 +1,214 @@
+package link
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/internal/model"
+)
+
+// flows emits what a function with no body does with its data.
+func (c *call) flows() {
+	c.prove()
+	for _, f := range c.Flows {
+		if c.note(f.When) == nil {
+			continue
+		}
+		if data, ok := c.supplyOf(&f); ok {
+			for _, to := range f.To {
+				c.write(to, data)
+			}
+		}
+	}
+	inputs := c.inputs()
+	if len(c.Flows)+len(c.Sources)+len(c.gets) == 0 && !c.is(model.Clean) {
+		c.defaults(inputs)
+	}
+	c.defaultCallbacks(inputs)
+}
+
+func (c *call) supplyOf(f *model.Flow) (supply, bool) {
+	from := c.read(f.From...)
+	if len(from) == 0 {
+		return supply{}, false
+	}
+	if f.Clears != 0 {
+		for i, v := range from {
+			from[i] = c.cleared(v, model.HazardsOf(f.Clears), model.Origin{})
+		}
+	}
+	switch f.Keep {
+	case model.Same:
+		return supply{same: true, replaces: true, make: func(t *Type) Value {
+			for _, v := range from {
+				if in := c.instr(v); in.Type == Any && in.Op == ir.Load {
+					in.Type = t
+				}
+			}
+			return c.either(t, from...)
+		}}, true
+	case model.Text, model.Format:
+		if f.Keep == model.Format {
+			from = c.format(from[0], from[1:])
+		} else if sep := c.one(f.Sep); sep != None {
+			from = c.separate(from, sep)
+		}
+		return supply{replaces: true, make: func(t *Type) Value {
+			if t == Any {
+				t = text
+			}
+			return c.op(ir.Concat, t, from...)
+		}}, true
+	}
+	return c.derived(from, f.Keep == model.Whole), true
+}
+
+func (c *call) separate(pieces []Value, sep Value) (list []Value) {
+	for i, piece := range pieces {
+		if i > 0 {
+			list = append(list, sep)
+		}
+		list = append(list, piece)
+	}
+	if len(pieces) == 1 && c.typeOf(pieces[0]).Kind == ir.Slice {
+		list = append(list, sep, pieces[0]) // any element may be the first, or a later one
+	}
+	return list
+}
+
+var verb = regexp.MustCompile(`%[-+# 0]*(?:\d+|\*)?(\.(?:\d*|\*))?(?:\[(\d+)\])?([a-zA-Z%])`)
+
+// format returns the pieces of what a printf format makes of its arguments.
+func (c *call) format(format Value, args []Value) (pieces []Value) {
+	if in := c.instr(format); in.Op != ir.Const || !c.spread {
+		return append([]Value{format}, args...)
+	}
+	s, end, next := c.instr(format).Text, 0, 0
+	used := make([]bool, len(args))
+	for _, m := range verb.FindAllStringSubmatchIndex(s, -1) {
+		literal, letter := s[end:m[0]], s[m[6]]
+		if end = m[1]; letter == '%' {
+			literal += "%"
+		}
+		if literal != "" {
+			pieces = append(pieces, c.constant(literal))
+		}
+		if m[4] >= 0 {
+			next, _ = strconv.Atoi(s[m[4]:m[5]])
+			next--
+		}
+		for _, r := range s[m[0]:m[1]] {
+			if r == '*' {
+				next++
+			}
+		}
+		if letter == '%' || next < 0 || next >= len(args) {
+			continue
+		}
+		arg := args[next]
+		used[next], next = true, next+1
+		switch {
+		case letter == 'T' || letter == 'p':
+			arg = c.either(text)
+		case letter == 'c':
+			arg = c.op(ir.Derive, character, arg)
+		case m[2] >= 0: // a precision cuts it short
+			arg = c.op(ir.Derive, text, arg)
+		case letter != 's' && letter != 'v' && letter != 'd' && letter != 'w':
+			arg = c.flag(c.op(ir.Derive, text, arg), Whole)
+		}
+		pieces = append(pieces, arg)
+	}
+	pieces = append(pieces, c.constant(s[end:]))
+	for i, arg := range args {
+		if !used[i] {
+			pieces = append(pieces, arg)
+		}
+	}
+	return pieces
+}
+
+// derived supplies something made from the inputs.
+func (c *call) derived(inputs []Value, whole bool) supply {
+	return supply{make: func(t *Type) Value {
+		switch {
+		case t.Kind == ir.Bool:
+			return c.op(ir.Compare, t, inputs...)
+		case len(inputs) == 1 && c.isProof(inputs[0]) && c.typeOf(inputs[0]) == t:
+			return inputs[0]
+		case whole:
+			return c.flag(c.op(ir.Derive, t, inputs...), Whole)
+		}
+		return c.op(ir.Derive, t, inputs...)
+	}}
+}
+
+// isProof reports whether v is what this call's proof makes of its arguments.
+func (c *call) isProof(v Value) bool {
+	in := c.instr(v)
+	return in.Op == ir.Derive && in.Note != nil && in.Proof != 0 && in.Pos == c.pos && in.Text == c.api
+}
+
+// inputs returns the receiver and the arguments that can hold data.
+func (c *call) inputs() (inputs []Value) {
+	for _, v := range append([]Value{c.recv}, c.args...) {
+		if v != None && !c.typeOf(v).Inert && c.instr(v).Op != ir.Const && !c.isCallback(v) && !slices.Contains(inputs, v) {
+			inputs = append(inputs, v)
+		}
+	}
+	return inputs
+}
+
+func (c *call) isCallback(v Value) bool { return c.typeOf(v).Kind == ir.Signature && v != c.recv }
+
+// defaults emits the flows of a function that has none in the model.
+func (c *call) defaults(inputs []Value) {
+	if len(c.Confirmations) > 0 {
+		inputs = nil // the answer is the person's
+	}
+	for _, v := range c.args {
+		if c.isCallback(v) {
+			inputs = append(inputs, c.callbackResults(v, c.inputs())...)
+		}
+	}
+	for i, t := range c.sig.Results {
+		out := &c.outputs[i]
+		if t.Kind == ir.Pointer || t.Kind == ir.Map || t.Kind == ir.Interface && !t.IsError() {
+			for _, v := range append([]Value{c.recv}, c.args...) {
+				if v != None && c.typeOf(v) == t && c.instr(v).Op != ir.Const && !c.isProof(v) {
+					out.same = append(out.same, v)
+				}
+			}
+		}
+		if !t.Inert && len(out.made) == 0 {
+			out.made = append(out.made, c.derived(inputs, false).make(t))
+		}
+	}
+	if c.is(model.Pure) {
+		return
+	}
+	for i, arg := range c.args {
+		others := slices.DeleteFunc(slices.Clone(inputs), func(v Value) bool { return v == arg })
+		if t := c.paramType(i); len(others) > 0 && c.isOut(t) {
+			c.fill(place{value: arg, typ: t}, c.derived(others, false))
+		}
+	}
+}
+
+func (c *call) paramType(i int) *Type {
+	if last := len(c.sig.Params) - 1; c.spread && i >= last {
+		return c.sig.Params[last].Elem
+	}
+	return c.sig.Params[i]
+}
+
+// isOut reports whether a parameter of type t looks like an out-parameter.
+func (c *call) isOut(t *Type) bool {
+	if t.Kind == ir.Slice && c.sig.Flags&ir.Variadic != 0 {
+		t = t.Elem
+	}
+	return t.Flags&(ir.Empty|ir.Writer) != 0 || t.Kind == ir.Pointer &&
+		(t.Elem.Kind != ir.Struct || !slices.ContainsFunc(c.sig.Results, func(r *Type) bool { return !r.IsError() }))
+}

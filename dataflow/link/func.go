@@ -1,0 +1,196 @@
+package link
+
+import (
+	"strings"
+
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/internal/finding"
+	"github.com/taintvet/taintvet/internal/model"
+	"github.com/taintvet/taintvet/sinks"
+	"github.com/taintvet/taintvet/sources"
+)
+
+// A Value is the index of the instruction that yields it, and also the place
+// just before that instruction.
+type Value = ir.Value
+
+// None stands for no value.
+const None = ir.None
+
+// A Func is a linked function. Its code is there once Build has been called.
+type Func struct {
+	ID   int32
+	Name string
+	Pkg  *Package
+	Pos  ir.Pos
+	// Decl is nil for a function that the linker made.
+	Decl *ir.Func
+	// Own is set for first-party code, and Wrapper for a function that only
+	// adapts a call: what happens in it happens at its call site.
+	Own, Wrapper, Closure bool
+
+	Params int
+	Instrs []Instr
+	Blocks []ir.Block
+	// Marks holds, in order, the instructions that are neither values nor
+	// plain stores: calls, returns, sinks and the like.
+	Marks []Value
+	cfg
+
+	typeArgs []*Type
+	build    func()
+}
+
+// Build links the function's code, once.
+func (f *Func) Build() *Func {
+	if build := f.build; build != nil {
+		f.build = nil
+		build()
+	}
+	return f
+}
+
+// Declared returns the name of the declared function that holds f.
+func (f *Func) Declared() string {
+	name, _, _ := strings.Cut(f.Name, "$")
+	name, _, _ = strings.Cut(name, "#")
+	return name
+}
+
+// Position returns a place in the function's package.
+func (f *Func) Position(p ir.Pos) finding.Position {
+	if p.File == 0 {
+		return finding.Position{}
+	}
+	return finding.Position{File: f.Pkg.Files[p.File-1], Line: int(p.Line), Column: int(p.Column)}
+}
+
+// An Instr is one operation. Index, Keys and Element have become FieldAt and
+// Field, and Function has become Closure. Concat, Derive, Compare, Source and
+// Get read all that is reachable from their arguments, and yield opaque values.
+type Instr struct {
+	Op    ir.Op
+	Flags ir.Flags
+	Sel   Sel
+	N     int32
+	Pos   ir.Pos
+	// Type is that of the value, or for a Store of what is stored. Of is the
+	// struct of a field, or the type that is boxed.
+	Type, Of *Type
+	Args     []Value
+	// Text is a constant, a variable's name, or the library function that the
+	// instruction is a part of.
+	Text string
+	*Note
+}
+
+// The operations that models add.
+const (
+	Unbox   = ir.NumOps + iota // what the interface value x holds, or x itself
+	Source                     // untrusted data
+	Sink                       // x enters a privileged operation
+	Check                      // proves something of the arguments
+	Put                        // the arguments are stored under Key
+	Get                        // what is stored under Key
+	Use                        // the command or request x takes effect
+	Runs                       // the file x is made executable
+	Approve                    // x is an approved client
+	Dir                        // a directory or variable that is known by its role
+	Adopt                      // any of the program's objects of type Of
+)
+
+// The flags that models add.
+const (
+	Whole    = ir.FreeFlag << iota // Derive: shows all of its arguments
+	Fill                           // Store: also into what x's memory points to
+	NonNil                         // an error that is never nil
+	HostName                       // Load or Field: the host of a URL
+	Optional                       // Apply: does nothing if it has no callee
+	Callback                       // Apply: a library calls the program. Source: is an argument of such a call
+)
+
+// A Note holds the operands that only some instructions have.
+type Note struct {
+	// When must hold for the instruction to count.
+	When []Condition
+	// Clears is what a Derive or a Check clears, or what no longer counts once
+	// data has entered an Apply. Hides is what no longer counts when it leaves.
+	Clears, Hides model.Hazards
+	// Origin is the exception that does so.
+	Origin model.Origin
+
+	Callee *Func
+	Call   *Call
+
+	Kind  sources.Kind
+	Rule  sinks.Rule
+	Form  model.Form
+	Space model.Space
+	Piece model.PieceKind
+	// Key is the file of a Source or a Sink, or the key of a store. Held is the
+	// address where a Sink's data waits until it is used.
+	Key, Program, Mode, By, Held Value
+	// Before holds the words of a command before a Sink's.
+	Before []Value
+
+	Proof    model.Proof
+	With     []Value
+	Guard    Guard
+	Verdicts []Verdict
+}
+
+func newNote() *Note { return &Note{Key: None, Program: None, Mode: None, By: None, Held: None} }
+
+// A Call is a call whose callee depends on its first argument.
+type Call struct {
+	Mode ir.Mode
+	Name string
+	Also []string
+	Sig  *Type
+	// Recv is the type of the interface.
+	Recv *Type
+}
+
+// A Guard is a kind of Check.
+type Guard uint8
+
+// The guards.
+const (
+	Proves    Guard = iota // by its Proof
+	Sanitizes              // by the user's word
+	Confirms
+	ConfirmsAll
+	Bypasses
+)
+
+// A Verdict is an outcome of a value.
+type Verdict struct {
+	Value Value
+	Outcome
+	// Stored is set when the program finds the value in memory, later.
+	Stored bool
+}
+
+// An Outcome is something that a branch can learn about a value.
+type Outcome struct {
+	Is   Is
+	Text string // for IsText
+}
+
+// Is tells outcomes apart. Its zero value says nothing.
+type Is uint8
+
+// The outcomes.
+const (
+	IsTrue Is = iota + 1
+	IsFalse
+	IsNil
+	IsNotNil
+	IsText
+)
+
+// A Condition is a test of values.
+type Condition struct {
+	model.Condition
+	Values []Value
+}

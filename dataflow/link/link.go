@@ -1,0 +1,265 @@
+// Package link joins flow graphs to the model.
+//
+// A linked function is a copy of a lowered one, made when it is first needed,
+// in which type parameters are replaced by their arguments and each call is
+// replaced by what the model says of it: loads, stores and calls like any
+// other, and a few operations such as Source, Sink and Check. Later phases see
+// no rule, no generic and no library.
+package link
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/internal/model"
+)
+
+// A Loader supplies what first-party code depends on.
+type Loader struct {
+	Load       func(path string) (*ir.Package, error)
+	Directives func(*ir.Package) (*model.Set, error)
+	Catalogue  model.Catalogue
+	User       *model.Set
+}
+
+// A Failure is the value of a panic that reports an error of the Loader.
+type Failure struct{ Err error }
+
+func must[T any](v T, err error) T {
+	if err != nil {
+		panic(Failure{err})
+	}
+	return v
+}
+
+// A Linker holds the functions and types of one program.
+type Linker struct {
+	loader   Loader
+	own      []*Package
+	packages map[string]*Package
+	dotted   map[string]bool
+	funcs    map[string]*Func
+	promoted map[member]promotion
+	// implements lists interfaces by the name of a type.
+	implements map[string][]string
+	returning  map[*ir.Func]bool
+	wrappers   map[wrapperKey]*Func
+	count      int32
+	book
+	typeTable
+	selTable
+}
+
+// A Package is a package whose bodies are read.
+type Package struct {
+	*ir.Package
+	Own bool
+	// Entries holds those of its directives.
+	Entries *model.Set
+
+	funcs  map[string]*ir.Func
+	bodies map[*ir.Func]*ir.Body
+	types  []*Type
+}
+
+type member struct{ typ, name string }
+
+type promotion struct {
+	pkg  *Package
+	path []ir.Embedding
+}
+
+// New returns the linker of a program with the given first-party packages.
+func New(own []*ir.Package, loader Loader) *Linker {
+	l := &Linker{
+		loader: loader, packages: map[string]*Package{}, dotted: map[string]bool{}, funcs: map[string]*Func{},
+		promoted: map[member]promotion{}, implements: map[string][]string{},
+		returning: map[*ir.Func]bool{}, wrappers: map[wrapperKey]*Func{},
+		book: newBook(), typeTable: newTypeTable(), selTable: newSelTable(),
+	}
+	for _, p := range own {
+		l.own = append(l.own, l.add(p, true))
+	}
+	return l
+}
+
+// Own returns the first-party packages.
+func (l *Linker) Own() []*Package { return l.own }
+
+func (l *Linker) add(graph *ir.Package, own bool) *Package {
+	p := &Package{
+		Package: graph, Own: own, Entries: &model.Set{},
+		funcs: make(map[string]*ir.Func, len(graph.Funcs)), bodies: map[*ir.Func]*ir.Body{}, types: make([]*Type, len(graph.Types)),
+	}
+	l.packages[graph.Path] = p
+	if len(graph.Directives) > 0 {
+		// A dependency's mistakes are not the user's to mend.
+		if set, err := l.loader.Directives(graph); err == nil || own {
+			p.Entries = must(set, err)
+		}
+	}
+	for _, path := range graph.Dotted {
+		l.dotted[path] = true
+	}
+	for _, fn := range graph.Funcs {
+		p.funcs[fn.Name] = fn
+	}
+	for _, m := range graph.Promoted {
+		l.promoted[member{m.Type, m.Method}] = promotion{p, m.Path}
+	}
+	for _, i := range graph.Implements {
+		if !slices.Contains(l.implements[i.Type], i.Interface) {
+			l.implements[i.Type] = append(l.implements[i.Type], i.Interface)
+		}
+	}
+	for _, a := range graph.Aliases {
+		l.aliases[a.Type] = append(l.aliases[a.Type], a.Name)
+	}
+	return p
+}
+
+// pathOf returns the path of the package that declares a symbol.
+func (l *Linker) pathOf(symbol string) string {
+	start := strings.LastIndexByte(symbol, '/') + 1
+	path := symbol
+	for end := len(symbol); ; {
+		if end = strings.LastIndexByte(symbol[:end], '.'); end < start {
+			return path
+		}
+		if path = symbol[:end]; l.dotted[path] {
+			return path
+		}
+	}
+}
+
+// PackageOf returns the package that declares a symbol, or nil if it is modelled.
+func (l *Linker) PackageOf(symbol string) *Package {
+	path := l.pathOf(symbol)
+	p, seen := l.packages[path]
+	if !seen {
+		l.packages[path] = nil
+		if !l.loader.Catalogue.Modelled(path) {
+			if graph := must(l.loader.Load(path)); graph != nil {
+				p = l.add(graph, false)
+			}
+		}
+	}
+	return p
+}
+
+func (p *Package) body(fn *ir.Func) *ir.Body {
+	if p.bodies[fn] == nil {
+		p.bodies[fn] = must(p.Body(fn))
+	}
+	return p.bodies[fn]
+}
+
+// Func returns the named function, or nil if it has no body.
+func (l *Linker) Func(name string, typeArgs ...*Type) *Func {
+	key := name + identities(typeArgs)
+	f, seen := l.funcs[key]
+	if seen {
+		return f
+	}
+	if p := l.PackageOf(name); p != nil && p.funcs[name] != nil {
+		decl := p.funcs[name]
+		f = l.newFunc(name, p, func(b *builder) { b.copyBody(decl) })
+		f.Decl, f.Closure, f.Pos, f.typeArgs = decl, decl.Closure, decl.Pos, typeArgs
+		f.Wrapper = decl.Pos.File == 0 && strings.Contains(name, "$")
+		f.Own = p.Own && !f.Wrapper
+	}
+	l.funcs[key] = f
+	return f
+}
+
+func (l *Linker) newFunc(name string, p *Package, emit func(*builder)) *Func {
+	l.count++
+	f := &Func{ID: l.count, Name: name, Pkg: p}
+	f.build = func() {
+		b := &builder{Linker: l, f: f, scope: scope{pkg: p, args: f.typeArgs}}
+		emit(b)
+		f.finish()
+	}
+	return f
+}
+
+// returns reports whether a call of the named function can return (G3).
+func (l *Linker) returns(call *ir.Call) bool {
+	if l.lookup(funcSubject, call.Name, call.Also).is(model.NoReturn) {
+		return false
+	}
+	p := l.PackageOf(call.Name)
+	if p == nil || call.Mode != ir.Static || p.funcs[call.Name] == nil {
+		return true
+	}
+	fn := p.funcs[call.Name]
+	if known, ok := l.returning[fn]; ok {
+		return known
+	}
+	l.returning[fn] = true // for a recursive call
+	body := p.body(fn)
+	returns := false
+	l.walk(body, func(instrs []ir.Instr) bool {
+		// A deferred call may recover.
+		returns = slices.ContainsFunc(instrs, func(in ir.Instr) bool { return in.Op == ir.Return || in.Flags&ir.Deferred != 0 })
+		return !returns
+	})
+	l.returning[fn] = returns
+	return returns
+}
+
+// walk visits the blocks that can run, each up to a call that never returns,
+// until visit returns false. It returns how many instructions run in each block.
+func (l *Linker) walk(body *ir.Body, visit func([]ir.Instr) bool) []int {
+	sizes := make([]int, len(body.Blocks))
+	for work := []int32{0}; len(work) > 0; {
+		i := work[len(work)-1]
+		if work = work[:len(work)-1]; sizes[i] > 0 {
+			continue
+		}
+		instrs := body.Instrs[startOf(body.Blocks, i):body.Blocks[i].End]
+		if end := slices.IndexFunc(instrs, l.ends); end >= 0 {
+			instrs = instrs[:end+1]
+		} else {
+			work = append(work, body.Blocks[i].Succs...)
+		}
+		if sizes[i] = len(instrs); !visit(instrs) {
+			break
+		}
+	}
+	return sizes
+}
+
+func (l *Linker) ends(in ir.Instr) bool {
+	return in.Op == ir.Apply && in.Flags&(ir.Go|ir.Deferred) == 0 && in.Call.Mode != ir.Dynamic &&
+		len(in.Call.Name) > 0 && !l.returns(in.Call)
+}
+
+func startOf(blocks []ir.Block, i int32) Value {
+	if i == 0 {
+		return 0
+	}
+	return blocks[i-1].End
+}
+
+// Mentions returns the functions that fn and its closures name, and the
+// methods that they call through an interface.
+func (p *Package) Mentions(fn *ir.Func) (funcs, methods []string) {
+	for _, in := range p.body(fn).Instrs {
+		switch {
+		case in.Call == nil || in.Call.Mode == ir.Dynamic:
+		case in.Call.Mode == ir.Invoke:
+			methods = append(methods, LastName(in.Call.Name))
+		case strings.HasPrefix(in.Call.Name, fn.Name+"$"):
+			f, m := p.Mentions(p.funcs[in.Call.Name])
+			funcs, methods = append(funcs, f...), append(methods, m...)
+		default:
+			funcs = append(funcs, in.Call.Name)
+		}
+	}
+	return funcs, methods
+}
+
+// LastName returns the name of a function, method or field, unqualified.
+func LastName(symbol string) string { return symbol[strings.LastIndexByte(symbol, '.')+1:] }

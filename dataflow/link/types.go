@@ -1,0 +1,161 @@
+package link
+
+import (
+	"strconv"
+
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/internal/model"
+)
+
+// A Type is a type of the whole program, with no type parameter in it. Parts
+// that it lacks are [Any].
+type Type struct {
+	Kind            ir.Kind
+	Flags           ir.TypeFlags
+	Name            string
+	Args            []*Type
+	Elem, Key       *Type
+	Params, Results []*Type
+	// Inert is set for a type that is not data (S2).
+	Inert bool
+	id    ir.TypeID
+}
+
+// The types of values that models make. Any stands for a type that is not known.
+var (
+	Any = func() *Type {
+		t := &Type{Flags: ir.Refers}
+		t.Elem, t.Key = t, t
+		return t
+	}()
+	pointer   = &Type{Kind: ir.Pointer, Flags: ir.Refers, Elem: Any, Key: Any, id: 1}
+	text      = &Type{Kind: ir.String, Elem: Any, Key: Any, id: 2}
+	boolean   = &Type{Kind: ir.Bool, Elem: Any, Key: Any, id: 3}
+	buffer    = &Type{Kind: ir.Slice, Flags: ir.Refers, Elem: Any, Key: Any, id: 4}
+	iface     = &Type{Kind: ir.Interface, Flags: ir.Refers, Elem: Any, Key: Any, id: 5}
+	number    = &Type{Kind: ir.Number, Elem: Any, Key: Any, id: 6}
+	character = &Type{Kind: ir.Char, Elem: Any, Key: Any, id: 8}
+	// transfer is the signature of a method that a model calls.
+	transfer = &Type{Kind: ir.Signature, Flags: ir.Refers, Params: []*Type{buffer}, Results: []*Type{number}, Elem: Any, Key: Any, id: 7}
+)
+
+const builtinTypes = 9
+
+// Refers reports whether a value of the type can lead to memory or code.
+func (t *Type) Refers() bool { return t.Flags&ir.Refers != 0 }
+
+// IsError reports whether t is the predeclared error.
+func (t *Type) IsError() bool { return t.Flags&ir.Error != 0 }
+
+// Base returns what an unnamed pointer points to, or else t.
+func (t *Type) Base() *Type {
+	if t.Kind == ir.Pointer && t.Flags&ir.Named == 0 {
+		return t.Elem
+	}
+	return t
+}
+
+// MayBe reports whether a value of dynamic type t can pass an assertion to u.
+// It errs towards yes for types that have no name.
+func (t *Type) MayBe(u *Type) bool {
+	switch {
+	case t == u || t == Any || u == Any || u.Kind == ir.Interface:
+		return true
+	case t.Name != u.Name:
+		return false
+	case t.Flags&ir.Named == 0:
+		return t.Name != "" || t.Kind == u.Kind && t.Elem.MayBe(u.Elem)
+	}
+	for i, arg := range t.Args {
+		if i < len(u.Args) && !arg.MayBe(u.Args[i]) {
+			return false
+		}
+	}
+	return true
+}
+
+type typeTable struct{ types map[string]*Type }
+
+func newTypeTable() typeTable { return typeTable{map[string]*Type{}} }
+
+func identities(types []*Type) (key string) {
+	for _, t := range types {
+		key += "," + strconv.Itoa(int(t.id))
+	}
+	return key
+}
+
+// A scope gives meaning to the type numbers of one function.
+type scope struct {
+	pkg  *Package
+	args []*Type
+	open map[ir.TypeID]*Type
+}
+
+func (l *Linker) resolve(s *scope, id ir.TypeID) *Type {
+	if t := s.pkg.types[id]; t != nil {
+		return t
+	}
+	decl := &s.pkg.Types[id]
+	switch {
+	case decl.Kind == ir.TypeParam && int(decl.N) < len(s.args):
+		return s.args[decl.N]
+	case decl.Kind == ir.TypeParam || decl.Kind == ir.Unknown:
+		return Any
+	case s.open[id] != nil:
+		return s.open[id]
+	}
+	t := &Type{Kind: decl.Kind, Flags: decl.Flags &^ ir.Open, Name: decl.Name, Args: l.resolveAll(s, decl.Args)}
+	structure := func() {
+		t.Elem, t.Key = l.resolve(s, decl.Elem), l.resolve(s, decl.Key)
+		t.Params, t.Results = l.resolveAll(s, decl.Params), l.resolveAll(s, decl.Results)
+	}
+	named := t.Flags&ir.Named != 0
+	like := ir.Type{Kind: t.Kind, Flags: t.Flags, Name: t.Name, Args: idsOf(t.Args)}
+	if !named {
+		structure()
+		like.Elem, like.Key, like.Params, like.Results = t.Elem.id, t.Key.id, idsOf(t.Params), idsOf(t.Results)
+	}
+	key := like.Identity()
+	if known := l.types[key]; known != nil {
+		t = known
+	} else if l.types[key], t.id = t, ir.TypeID(len(l.types)+builtinTypes); named {
+		structure()
+		l.qualify(t)
+	}
+	if decl.Flags&ir.Open == 0 {
+		s.pkg.types[id] = t
+	} else if s.open == nil {
+		s.open = map[ir.TypeID]*Type{id: t}
+	} else {
+		s.open[id] = t
+	}
+	return t
+}
+
+// qualify gives a declared type its traits.
+func (l *Linker) qualify(t *Type) {
+	entries := l.lookup(typeSubject, t.Name, nil)
+	t.Inert = entries.is(model.Inert)
+	if entries.is(model.Handle) {
+		t.Kind = ir.Interface
+	}
+}
+
+func (l *Linker) resolveAll(s *scope, ids []ir.TypeID) []*Type {
+	if len(ids) == 0 {
+		return nil
+	}
+	types := make([]*Type, len(ids))
+	for i, id := range ids {
+		types[i] = l.resolve(s, id)
+	}
+	return types
+}
+
+func idsOf(types []*Type) (ids []ir.TypeID) {
+	for _, t := range types {
+		ids = append(ids, t.id)
+	}
+	return ids
+}
