@@ -79,7 +79,7 @@ func document(data []byte, root Value) error {
 func syntaxError(err error) error {
 	parts := regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)`).FindStringSubmatch(err.Error())
 	line, _ := strconv.Atoi(parts[1])
-	advice := "indent with spaces, and put quotes around text that holds any of {}[],*@ or a colon"
+	advice := "indent and separate with plain spaces (no tabs or no-break spaces), and put quotes around text that holds any of {}[],*@ or a colon"
 	if strings.Contains(parts[2], "UTF-") || strings.Contains(parts[2], "control characters") {
 		advice = "save the file as UTF-8 text"
 	}
