@@ -1,0 +1,366 @@
+package flow
+
+import (
+	"slices"
+
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/dataflow/link"
+	"github.com/taintvet/taintvet/dataflow/pointsto"
+)
+
+// A Loc is a cell, or a part of it that is never written by itself. Only the
+// stores to the cell and to those around it change it.
+type Loc struct {
+	Cell pointsto.Cell
+	Path Path
+}
+
+// Locs appends the locations that make up a part of a cell. Pointers in a
+// whole that is read are left out: they hold no data themselves.
+func (g *Graph) Locs(locs []Loc, c pointsto.Cell, path Path) []Loc {
+	sel, rest := g.Pop(path)
+	if path == 0 {
+		return g.parts(append(locs, Loc{c, 0}), c)
+	}
+	if g.Selector(sel).Kind == link.Element {
+		for _, child := range g.Children(c) {
+			if _, s := g.Parent(child); g.Overlap(s, sel) {
+				locs = g.Locs(locs, child, rest)
+			}
+		}
+	} else if child := g.Child(c, sel); child != 0 {
+		return g.Locs(locs, child, rest)
+	}
+	return append(locs, Loc{c, path})
+}
+
+func (g *Graph) parts(locs []Loc, c pointsto.Cell) []Loc {
+	for _, child := range g.Children(c) {
+		if g.Hidden(child) && !g.Hidden(c) {
+			continue
+		}
+		if slices.ContainsFunc(g.Stores(child), storesData) {
+			locs = append(locs, Loc{child, 0})
+		}
+		locs = g.parts(locs, child)
+	}
+	return locs
+}
+
+func storesData(p pointsto.Point) bool { return !pointerLike(p.In.Func.Instrs[p.At].Type) }
+
+// exactBase returns the pointer from which an address is reached by fields and
+// constant keys alone, or None.
+func exactBase(f *link.Func, addr link.Value) link.Value {
+	for f.Instrs[addr].Op == ir.FieldAt {
+		if sel := f.Instrs[addr].Sel; sel == link.Elem || sel == link.Keys {
+			return link.None
+		}
+		addr = f.Instrs[addr].Args[0]
+	}
+	return addr
+}
+
+func (g *Graph) load(in *pointsto.Instance, v link.Value, path Path) (edges []Edge) {
+	addr := in.Func.Instrs[v].Args[0]
+	via := Base(in.Func, addr)
+	var locs []Loc
+	for _, c := range g.PointsTo(in, addr) {
+		if c == pointsto.Unknown {
+			edges = append(edges, Edge{To: g.ValueOf(in, addr, 0), At: v})
+		} else {
+			locs = g.Locs(locs, c, path)
+		}
+	}
+	for _, loc := range locs {
+		if in.Func.Instrs[addr].Op == link.Adopt {
+			edges = append(edges, jump(g.shared(loc, noInstance)))
+		} else {
+			edges = g.Read(edges, in, loc, v, via)
+		}
+	}
+	return edges
+}
+
+// Read appends the edges to what a location holds at a place, when it is read
+// through the pointer via.
+func (g *Graph) Read(edges []Edge, in *pointsto.Instance, loc Loc, at, via link.Value) []Edge {
+	object := g.Object(loc.Cell)
+	if object.Kind == pointsto.Box {
+		return edges
+	}
+	if object.Shared() {
+		if in.Recursive || g.writersOf(loc.Cell, false).in[in] == nil {
+			return append(edges, jump(g.shared(loc, noInstance)))
+		}
+		edges = append(edges, jump(g.shared(loc, in.ID)))
+	}
+	return append(edges, Edge{To: g.memory(in, loc, at, via), At: at})
+}
+
+func (g *Graph) shared(loc Loc, except int32) Node {
+	return g.node(Key{Kind: Shared, In: except, Cell: loc.Cell, Path: loc.Path})
+}
+
+// writers holds, by instance, the instructions that can change one cell.
+type writers struct{ in map[*pointsto.Instance]*defs }
+
+type writersKey struct {
+	cell  pointsto.Cell
+	calls bool
+}
+
+// defs holds the places where a cell gets a new version. Each is twice the
+// first instruction of a block, for a join, or else twice an instruction plus one.
+type defs struct {
+	places []link.Value
+	sorted bool
+}
+
+// writersOf returns the stores to a cell and its birth, and if asked the calls that lead to them.
+func (g *Graph) writersOf(c pointsto.Cell, calls bool) *writers {
+	if w := g.writers[writersKey{c, calls}]; w != nil {
+		return w
+	}
+	w, object := &writers{map[*pointsto.Instance]*defs{}}, g.Object(c)
+	g.writers[writersKey{c, calls}] = w
+	var work []*pointsto.Instance
+	add := func(in *pointsto.Instance, at link.Value) {
+		if w.in[in] == nil {
+			w.in[in], work = &defs{}, append(work, in)
+		}
+		w.in[in].places = append(w.in[in].places, 2*at+1)
+	}
+	if object.In != nil {
+		add(object.In, object.At)
+	}
+	for outer := c; outer != 0 && g.Hidden(outer) == g.Hidden(c); outer, _ = g.Parent(outer) {
+		for _, store := range g.Stores(outer) {
+			add(store.In, store.At)
+		}
+	}
+	for i := 0; calls && i < len(work); i++ {
+		for _, call := range work[i].Callers {
+			if object.SeenBy(call.Caller) {
+				for _, at := range runs(call) {
+					add(call.Caller, at)
+				}
+			}
+		}
+	}
+	return w
+}
+
+// version returns the nearest place before at where the cell can change, or None.
+func (g *Graph) version(in *pointsto.Instance, c pointsto.Cell, at link.Value, calls bool) link.Value {
+	d, f := g.writersOf(c, calls).in[in], in.Func
+	if d == nil {
+		return link.None
+	}
+	if !d.sorted {
+		joins := map[int32]bool{}
+		for i := 0; i < len(d.places) && len(f.Blocks) > 1; i++ {
+			for _, b := range f.Frontier(f.BlockOf(d.places[i] / 2)) {
+				if !joins[b] {
+					joins[b], d.places = true, append(d.places, 2*f.Start(b))
+				}
+			}
+		}
+		slices.Sort(d.places)
+		d.places, d.sorted = slices.Compact(d.places), true
+	}
+	i, _ := slices.BinarySearch(d.places, 2*at+1)
+	for _, place := range slices.Backward(d.places[:i]) {
+		if f.Precedes(place/2, at) {
+			return place
+		}
+	}
+	return link.None
+}
+
+// Unchanged reports whether the instance and its callees leave a location
+// alone between two places, where None is its start.
+func (g *Graph) Unchanged(in *pointsto.Instance, loc Loc, a, b link.Value) bool {
+	return a == b || g.version(in, loc.Cell, max(a, 0), true) == g.version(in, loc.Cell, b, true)
+}
+
+// memory returns the node of a location just before an instruction.
+func (g *Graph) memory(in *pointsto.Instance, loc Loc, at, via link.Value) Node {
+	k := Key{Kind: Entry, In: in.ID, Cell: loc.Cell, Path: loc.Path, Via: link.None}
+	switch place := g.version(in, loc.Cell, at, !g.Object(loc.Cell).Shared()); {
+	case place == link.None:
+	case place%2 == 1:
+		k.Kind, k.At, k.Via = After, place/2, via
+	default:
+		k.Kind, k.At = Join, link.Value(in.Func.BlockOf(place/2))
+		if via != link.None && via < place/2 {
+			k.Via = via // otherwise it was another pointer in the turn before
+		}
+	}
+	return g.node(k)
+}
+
+// earlier returns the edges of a memory node.
+func (g *Graph) earlier(in *pointsto.Instance, k Key) (edges []Edge) {
+	f, loc := in.Func, Loc{k.Cell, k.Path}
+	switch k.Kind {
+	case Entry:
+		if g.Object(k.Cell).Shared() {
+			edges = append(edges, jump(g.shared(loc, noInstance)))
+		}
+	case Join:
+		for i, pred := range f.Blocks[k.At].Preds {
+			edges = append(edges, Edge{To: g.memory(in, loc, f.Last(pred), k.Via), Kind: Merge, Arg: int32(i), At: f.Start(int32(k.At))})
+		}
+	case Exit:
+		for _, v := range f.Marks {
+			if op := f.Instrs[v].Op; op == ir.Return || op == ir.Panic {
+				edges = append(edges, Edge{To: g.memory(in, loc, v, link.None), At: v})
+			}
+		}
+	default:
+		var overwrites bool
+		if edges, overwrites = g.change(in, k); !overwrites {
+			edges = append(edges, Edge{To: g.memory(in, loc, k.At, k.Via), At: link.None})
+		}
+	}
+	return edges
+}
+
+// change returns what an instruction puts in a location, and whether nothing
+// else can be left there.
+func (g *Graph) change(in *pointsto.Instance, k Key) (edges []Edge, overwrites bool) {
+	instr, loc := &in.Func.Instrs[k.At], Loc{k.Cell, k.Path}
+	switch instr.Op {
+	case ir.Store, ir.Clear:
+		for _, to := range g.stored(pointsto.Point{In: in, At: k.At}, loc) {
+			edges = append(edges, Edge{To: to, At: link.None})
+		}
+		return edges, instr.Flags&ir.Weak == 0 && g.Surely(in, k.At, k.Cell, k.Via)
+	case ir.Apply, ir.RunDefer:
+		at := k.At
+		if instr.Op == ir.RunDefer {
+			at = instr.Args[0]
+		}
+		overwrites = instr.Flags&(ir.Weak|ir.Go) == 0
+		for _, call := range in.Calls(at) {
+			if g.writersOf(k.Cell, true).in[call.Callee] == nil {
+				overwrites = false
+			} else {
+				edges = append(edges, enter(call, g.node(Key{Kind: Exit, In: call.Callee.ID, Cell: k.Cell, Path: k.Path, Via: link.None})))
+			}
+		}
+		return edges, overwrites
+	}
+	if birth := g.birth(loc); birth != 0 {
+		edges = append(edges, Edge{To: birth, At: link.None})
+	}
+	return edges, k.Via == k.At || g.Object(k.Cell).Single()
+}
+
+// Surely reports whether a store that may write a cell, or one around it, does
+// write the very memory that is read through via.
+func (g *Graph) Surely(in *pointsto.Instance, store link.Value, c pointsto.Cell, via link.Value) bool {
+	root := exactBase(in.Func, in.Func.Instrs[store].Args[0])
+	targets := g.Targets(in, store)
+	if root == link.None || len(targets) > len(g.PointsTo(in, root)) {
+		return false // a key past the bound stands for every key
+	}
+	if root == via {
+		return true
+	}
+	if len(targets) > 1 || !g.Object(c).Single() {
+		return false
+	}
+	for c = targets[0]; c != 0; c, _ = g.Parent(c) {
+		if _, sel := g.Parent(c); sel == link.Elem || g.Selector(sel).Kind == link.Pointee {
+			return false
+		}
+	}
+	return true
+}
+
+// birth returns the node of what a location holds when its object is made.
+func (g *Graph) birth(loc Loc) Node {
+	object := g.Object(loc.Cell)
+	if object.In == nil || g.Hidden(loc.Cell) || object.Kind == pointsto.Closure {
+		return 0
+	}
+	if _, sel := g.Parent(loc.Cell); sel != 0 && loc.Path == 0 {
+		loc.Path = g.Push(sel, 0) // a part, which has no shape of its own
+	}
+	return g.ValueOf(object.In, object.At, loc.Path)
+}
+
+// stored returns the parts of a store's value that can land in a location.
+func (g *Graph) stored(store pointsto.Point, loc Loc) (nodes []Node) {
+	for c, path := loc.Cell, loc.Path; c != 0; {
+		if g.writes(store, c) {
+			nodes = append(nodes, g.node(Key{Kind: Stored, In: store.In.ID, At: store.At, Path: path}))
+		}
+		var sel link.Sel
+		if c, sel = g.Parent(c); c != 0 {
+			path = g.Push(sel, path)
+		}
+	}
+	return nodes
+}
+
+func (g *Graph) writes(store pointsto.Point, c pointsto.Cell) bool {
+	_, found := slices.BinarySearchFunc(g.Stores(c), store, func(a, b pointsto.Point) int {
+		if a.In != b.In {
+			return int(a.In.ID - b.In.ID)
+		}
+		return int(a.At - b.At)
+	})
+	return found
+}
+
+// everyStore returns the edges of a Shared node.
+func (g *Graph) everyStore(k Key) (edges []Edge) {
+	object := g.Object(k.Cell)
+	if object.Kind == pointsto.Opaque && object.In != nil && object.In.ID != k.In {
+		if birth := g.birth(Loc{k.Cell, k.Path}); birth != 0 {
+			edges = append(edges, jump(birth))
+		}
+	}
+	for c, path := k.Cell, k.Path; c != 0 && g.Hidden(c) == g.Hidden(k.Cell); {
+		for _, store := range g.Stores(c) {
+			if store.In.ID != k.In {
+				edges = append(edges, jump(g.node(Key{Kind: Stored, In: store.In.ID, At: store.At, Path: path})))
+			}
+		}
+		var sel link.Sel
+		if c, sel = g.Parent(c); c != 0 {
+			path = g.Push(sel, path)
+		}
+	}
+	return edges
+}
+
+// LastStores returns the stores of the instance, latest first, that run on
+// every path to a place and whose values the location then still holds.
+func (g *Graph) LastStores(in *pointsto.Instance, loc Loc, at, via link.Value) (stores []Node, complete bool) {
+	for {
+		place := g.version(in, loc.Cell, at, true)
+		if at = place / 2; place == link.None || place%2 == 0 || in.Func.Instrs[at].Op != ir.Store {
+			return stores, false
+		}
+		point, weak := pointsto.Point{In: in, At: at}, in.Func.Instrs[at].Flags&ir.Weak != 0
+		sure := g.Surely(in, at, loc.Cell, via)
+		if sure || weak && len(g.PointsTo(in, Base(in.Func, in.Func.Instrs[at].Args[0]))) == 1 {
+			stores = append(stores, g.stored(point, loc)...)
+		}
+		if !weak {
+			return stores, sure && len(stores) == 1
+		}
+	}
+}
+
+// Base returns the pointer from which an address is reached.
+func Base(f *link.Func, addr link.Value) link.Value {
+	for f.Instrs[addr].Op == ir.FieldAt {
+		addr = f.Instrs[addr].Args[0]
+	}
+	return addr
+}

@@ -1,0 +1,56 @@
+package flow
+
+import (
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/dataflow/link"
+)
+
+// mostVisited bounds the search for a value's origins.
+const mostVisited = 600
+
+// Makers returns the values that a node is an unchanged copy of, by way of
+// variables, memory and calls, and whether it has found them all. The search
+// ends at a value for which stop, if given, is true.
+//
+// An empty string that a function returns is left out: it stands for failure.
+func (g *Graph) Makers(start Node, stop func(Node) bool) (makers []Node, complete bool) {
+	seen, work := map[Node]bool{start: true}, []Node{start}
+	for i := 0; i < len(work); i++ {
+		if len(work) > mostVisited {
+			return makers, false
+		}
+		n := work[i]
+		if g.Key(n).Kind == Value && (makes(g.Instr(n)) || stop != nil && stop(n)) {
+			makers = append(makers, n)
+			continue
+		}
+		edges := g.Edges(n)
+		if g.IsEntry(n) {
+			edges = nil
+			for _, call := range g.Instance(n).Callers {
+				edges = append(edges, g.Leave(n, call)...)
+			}
+		}
+		for _, e := range edges {
+			if g.Key(n).Kind == Returned && len(edges) > 1 && g.Instr(e.To).Op == ir.Const && g.Instr(e.To).Text == "" {
+				continue
+			}
+			if !seen[e.To] {
+				seen[e.To], work = true, append(work, e.To)
+			}
+		}
+	}
+	return makers, true
+}
+
+func makes(instr *link.Instr) bool {
+	switch instr.Op {
+	case ir.Param, ir.Phi, ir.Field, ir.Load, ir.Assert, ir.Result, link.Unbox:
+		return false
+	case ir.Box:
+		return pointerLike(instr.Of)
+	case ir.Copy:
+		return instr.Flags&ir.Partial != 0
+	}
+	return true
+}

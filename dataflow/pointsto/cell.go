@@ -1,0 +1,230 @@
+package pointsto
+
+import (
+	"go/token"
+
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/dataflow/link"
+)
+
+// An Object is a piece of memory, a closure or an interface value's box.
+type Object struct {
+	Kind ObjectKind
+	// In and At say what makes it. In is nil for a global or a stand-in.
+	In   *Instance
+	At   link.Value
+	Type *link.Type
+	Name string
+
+	cells  []Cell
+	value  setID // of a box
+	called bool
+	// level is the least depth of an instance that can reach the object, and
+	// inner that of one that can reach what it points to.
+	level, inner int32
+	single       tristate
+}
+
+// An ObjectKind tells objects apart.
+type ObjectKind uint8
+
+// The kinds of object.
+const (
+	Allocated ObjectKind = iota
+	Global
+	Opaque // made by a library: each of its fields points back into it
+	Closure
+	Box
+)
+
+// A Cell is an object, or a part of one.
+type Cell int32
+
+// Unknown is the memory behind errors and other values that libraries make and
+// nobody writes. It has no parts.
+const Unknown Cell = 1
+
+type cell struct {
+	object   *Object
+	parent   Cell
+	sel      link.Sel
+	depth    uint8
+	keyed    uint8 // children under constant keys
+	hidden   bool
+	children []Cell
+	// content holds what the cell points to, origins the cells that it was
+	// copied from, and elements its children that are elements.
+	content, origins, elements setID
+	stores                     []Point
+}
+
+// A Point is an instruction of an instance.
+type Point struct {
+	In *Instance
+	At link.Value
+}
+
+type childKey struct {
+	parent Cell
+	sel    link.Sel
+}
+
+// Past these bounds a cell stands for its own parts, and a constant key for any.
+const (
+	deepestCell = 12
+	mostKeys    = 32
+)
+
+// Object returns the object that a cell is part of.
+func (g *Graph) Object(c Cell) *Object { return g.cells[c].object }
+
+// Parent returns the cell that c is a part of, or 0, and which part it is.
+func (g *Graph) Parent(c Cell) (Cell, link.Sel) { return g.cells[c].parent, g.cells[c].sel }
+
+// Children returns the parts of a cell that the program mentions.
+func (g *Graph) Children(c Cell) []Cell { return g.cells[c].children }
+
+// Child returns a part of a cell, or 0 if the program never mentions it.
+func (g *Graph) Child(c Cell, sel link.Sel) Cell { return g.children[childKey{c, sel}] }
+
+// Hidden reports whether the cell is no part of its object's content.
+func (g *Graph) Hidden(c Cell) bool { return g.cells[c].hidden }
+
+// Content returns what a cell points to.
+func (g *Graph) Content(c Cell) []Cell { return g.sets[g.cells[c].content].cells }
+
+// Origins returns the cells from which c was copied as a whole.
+func (g *Graph) Origins(c Cell) []Cell { return g.sets[g.cells[c].origins].cells }
+
+// Boxed returns the cells of the value in a box.
+func (g *Graph) Boxed(box *Object) []Cell { return g.sets[box.value].cells }
+
+// Stores returns the instructions that may write exactly this cell.
+func (g *Graph) Stores(c Cell) []Point { return g.cells[c].stores }
+
+func (g *Graph) object(o *Object) Cell { return g.newCell(cell{object: o}) }
+
+func (g *Graph) newCell(c cell) Cell {
+	id := Cell(len(g.cells))
+	g.cells, c.object.cells = append(g.cells, c), append(c.object.cells, id)
+	return id
+}
+
+func (g *Graph) selectChild(c Cell, sel link.Sel, to setID) {
+	keyed := sel != link.Elem && g.Selector(sel).Kind == link.Element
+	if sel == link.Elem || keyed && g.cells[c].keyed >= mostKeys && g.Child(c, sel) == 0 {
+		// An unknown index is every index, also those that are yet to be seen.
+		g.add(to, g.child(c, link.Elem))
+		g.flow(g.elements(c), to)
+		return
+	}
+	g.add(to, g.child(c, sel))
+}
+
+func (g *Graph) elements(c Cell) setID {
+	if g.cells[c].elements == 0 {
+		elements := g.newSet()
+		g.cells[c].elements = elements
+	}
+	return g.cells[c].elements
+}
+
+func (g *Graph) child(parent Cell, sel link.Sel) Cell {
+	p := g.cells[parent]
+	if c := g.Child(parent, sel); c != 0 || p.depth == deepestCell {
+		return max(c, parent)
+	}
+	kind := g.Selector(sel).Kind
+	c := g.newCell(cell{object: p.object, parent: parent, sel: sel, depth: p.depth + 1, hidden: p.hidden || kind == link.Hidden})
+	g.children[childKey{parent, sel}] = c
+	g.cells[parent].children = append(p.children, c)
+	if kind == link.Element && sel != link.Elem {
+		g.cells[parent].keyed++
+		g.add(g.elements(parent), c)
+	}
+	if p.origins != 0 {
+		g.inherit(c)
+	}
+	return c
+}
+
+// inherit makes a cell a copy of the same part of its parent's origins.
+func (g *Graph) inherit(c Cell) {
+	g.watch(g.cells[g.cells[c].parent].origins, use{op: selects, sel: g.cells[c].sel, set: g.origins(c)})
+}
+
+func (g *Graph) origins(c Cell) setID {
+	if g.cells[c].origins == 0 {
+		origins := g.newSet()
+		if g.cells[c].origins = origins; g.cells[c].content != 0 {
+			g.watch(origins, use{op: loads, set: g.cells[c].content})
+		}
+		for _, child := range g.cells[c].children {
+			g.inherit(child)
+		}
+	}
+	return g.cells[c].origins
+}
+
+func (g *Graph) content(c Cell) setID {
+	if g.cells[c].content == 0 {
+		content := g.newSet()
+		g.cells[c].content = content
+		g.watch(g.cells[c].origins, use{op: loads, set: content})
+		if g.cells[c].object.Kind == Opaque && !g.cells[c].hidden {
+			g.add(content, g.pointee(c))
+		}
+	}
+	return g.cells[c].content
+}
+
+// pointee returns what a cell of an opaque object points to. Fields of one
+// name share it, which keeps a recursive structure finite.
+func (g *Graph) pointee(c Cell) Cell {
+	object, name := g.cells[c].object, ""
+	if sel := g.Selector(g.cells[c].sel); sel.Kind != link.Element {
+		name = sel.Name
+	}
+	key := childKey{object.cells[0], g.Sel(link.Selector{Kind: link.Pointee, Name: name})}
+	if g.children[key] == 0 {
+		g.children[key] = g.newCell(cell{object: object, sel: key.sel})
+	}
+	return g.children[key]
+}
+
+// A fill is a library's write through a pointer. Like a decoder, it follows
+// the pointers that the program has put there inside interface values.
+type fill struct {
+	targets  setID
+	followed map[Cell]bool
+}
+
+func (g *Graph) follow(f *fill, c Cell) {
+	for _, held := range g.Content(c) {
+		if box := g.Object(held); box.Kind == Box && box.Type.Kind == ir.Pointer && !f.followed[held] {
+			f.followed[held] = true
+			g.flow(box.value, f.targets)
+		}
+	}
+	for _, child := range g.Children(c) {
+		if sel := g.Selector(g.cells[child].sel); sel.Kind == link.Element || token.IsExported(sel.Name) {
+			g.follow(f, child)
+		}
+	}
+}
+
+func (g *Graph) indexStores() {
+	for _, in := range g.Instances {
+		for _, v := range g.funcs[in.Func.ID].stores {
+			for _, c := range g.Targets(in, v) {
+				if c != Unknown {
+					g.cells[c].stores = append(g.cells[c].stores, Point{in, v})
+				}
+			}
+		}
+	}
+	for i := range g.sets {
+		g.sets[i].uses, g.sets[i].index = nil, nil
+	}
+	g.contexts, g.work = nil, nil
+}

@@ -1,0 +1,157 @@
+package pointsto
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/dataflow/link"
+)
+
+// order sets each instance's depth, by Tarjan's algorithm on the callers.
+func (g *Graph) order() {
+	index, low := make([]int32, len(g.Instances)), make([]int32, len(g.Instances))
+	var stack []*Instance
+	count := int32(0)
+	var visit func(*Instance)
+	visit = func(in *Instance) {
+		count++
+		index[in.ID], low[in.ID] = count, count
+		top := len(stack)
+		stack = append(stack, in)
+		for _, call := range in.Callers {
+			if index[call.Caller.ID] == 0 {
+				visit(call.Caller)
+			}
+			low[in.ID] = min(low[in.ID], low[call.Caller.ID])
+		}
+		if low[in.ID] < index[in.ID] {
+			return
+		}
+		cycle, depth, recursive := stack[top:], int32(0), false
+		for _, member := range cycle {
+			for _, call := range member.Callers {
+				if low[call.Caller.ID] == math.MaxInt32 {
+					depth = max(depth, call.Caller.Depth+1)
+				} else {
+					recursive = true
+				}
+			}
+		}
+		for _, member := range cycle {
+			member.Depth, member.Recursive, low[member.ID] = depth, recursive, math.MaxInt32
+		}
+		stack = stack[:top]
+	}
+	for _, in := range g.Instances {
+		if index[in.ID] == 0 {
+			visit(in)
+		}
+	}
+}
+
+// Levels are stored plus this, so that 0 is an object that nothing reaches yet.
+const (
+	levelBias   = 2
+	sharedLevel = 1
+)
+
+// A holding is the set of a value of some type.
+type holding struct {
+	set setID
+	typ *link.Type
+}
+
+// escape sets each object's level. Levels are handed out in rising order, so
+// the first that reaches an object is its least.
+func (g *Graph) escape() {
+	for c := Unknown; int(c) < len(g.cells); c++ {
+		if o := g.Object(c); o.In == nil || o.Type.Kind == ir.Chan {
+			g.reach(o, sharedLevel, true)
+		}
+	}
+	for _, h := range g.published {
+		g.hold(h, sharedLevel)
+	}
+	g.hold(holding{g.panics, link.Any}, sharedLevel)
+	for _, in := range slices.SortedStableFunc(slices.Values(g.Instances), func(a, b *Instance) int { return cmp.Compare(a.Depth, b.Depth) }) {
+		for v, slot := range in.slots {
+			if instr := &in.Func.Instrs[v]; slot > 0 && instr.Op != link.Adopt {
+				g.hold(holding{in.set(link.Value(v)), instr.Type}, in.Depth+levelBias)
+			}
+		}
+	}
+}
+
+func (g *Graph) hold(h holding, level int32) {
+	for _, c := range g.sets[h.set].cells {
+		g.reach(g.cells[c].object, level, !h.typ.Kind.Aggregate())
+	}
+}
+
+// reach notes that an object, or else a copy of it, can be reached at a level.
+func (g *Graph) reach(o *Object, level int32, itself bool) {
+	if itself && o.level == 0 {
+		o.level = level
+	}
+	if o.inner != 0 {
+		return
+	}
+	o.inner = level
+	g.hold(holding{o.value, o.Type}, level)
+	for _, c := range o.cells {
+		for _, held := range g.Content(c) {
+			g.reach(g.cells[held].object, level, true)
+		}
+		for _, origin := range g.Origins(c) {
+			g.reach(g.cells[origin].object, level, false)
+		}
+	}
+}
+
+// Shared reports whether a global, a goroutine, a channel or a library can
+// reach the object, so that its stores have no order.
+func (o *Object) Shared() bool { return o.level == sharedLevel }
+
+// SeenBy reports whether the object can outlast a call that the instance makes.
+func (o *Object) SeenBy(in *Instance) bool { return in.Depth+levelBias >= o.level }
+
+type tristate uint8
+
+const (
+	undecided tristate = iota
+	yes
+	no
+)
+
+// Single reports whether, to any instance that sees it, the object stands for
+// one object at run time, so that a store to it overwrites.
+func (o *Object) Single() bool {
+	if o.single == undecided {
+		if o.single = no; !o.Shared() && !o.In.Func.InLoop(o.At) && o.madeOnce(o.In) {
+			o.single = yes
+		}
+	}
+	return o.single == yes
+}
+
+func (o *Object) madeOnce(in *Instance) bool {
+	for !in.Recursive {
+		var only *Call
+		for _, call := range in.Callers {
+			if !o.SeenBy(call.Caller) {
+				continue
+			}
+			if only != nil || call.Caller.Func.InLoop(call.At) || call.Instr().Flags&ir.Repeats != 0 {
+				return false
+			}
+			only = call
+		}
+		if only == nil {
+			return true
+		}
+		in = only.Caller
+	}
+	return false
+}

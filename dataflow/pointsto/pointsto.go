@@ -1,0 +1,220 @@
+// Package pointsto finds a program's objects and its call graph.
+//
+// It is an inclusion-based analysis that ignores statement order. An
+// [Instance] is a function in one calling context, and an [Object] is what
+// one instruction of an instance allocates. A [Cell] is an object, or a field
+// or element of a cell. Each value that can refer to memory has a set of cells:
+//
+//   - a pointer, slice, map or channel: the cells that it may point to;
+//   - a func or an interface value: the closures or boxes that it may be;
+//   - a struct or an array: the cells that it may have been copied from.
+//
+// A call goes only to what reaches its func or its receiver. Contexts are
+// cloned by call site until a budget is spent, and then merged, which can add
+// flows but never loses one.
+package pointsto
+
+import (
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/dataflow/link"
+)
+
+// A Graph is the solution for one program.
+type Graph struct {
+	*link.Linker
+	// Instances is in the order of creation, which is the same in every run.
+	Instances []*Instance
+
+	sets     []set
+	work     []setID
+	unbuilt  []*Instance
+	cells    []cell
+	children map[childKey]Cell
+	globals  map[string]Cell
+	plain    map[*link.Type]Cell // boxes of values that refer to nothing
+	byType   map[string]setID
+	panics   setID
+	funcs    []funcState // by Func.ID
+	contexts map[context]*Instance
+	fills    []*fill
+	dynamic  []*site
+	closures []Cell
+	started  map[*link.Package]bool
+	// published holds the sets whose cells another goroutine, or the world outside, can reach.
+	published []holding
+	// linked and cloned count instructions.
+	linked, cloned int
+}
+
+// Solve analyses every first-party function, called or not (S5).
+func Solve(l *link.Linker) *Graph {
+	g := &Graph{
+		Linker: l, sets: make([]set, 1, 1<<14), cells: make([]cell, 1, 1<<12),
+		children: map[childKey]Cell{}, globals: map[string]Cell{}, plain: map[*link.Type]Cell{}, byType: map[string]setID{},
+		contexts: map[context]*Instance{}, started: map[*link.Package]bool{},
+	}
+	g.object(&Object{Kind: Opaque, Type: link.Any})
+	g.panics = g.newSet()
+	g.solveRoots()
+	g.order()
+	g.escape()
+	g.indexStores()
+	return g
+}
+
+// PointsTo returns the cells of a value.
+func (g *Graph) PointsTo(in *Instance, v link.Value) []Cell { return g.sets[in.set(v)].cells }
+
+// Targets returns the cells that a Store or a Clear may write.
+func (g *Graph) Targets(in *Instance, v link.Value) []Cell {
+	if in.Func.Instrs[v].Flags&link.Fill != 0 {
+		return g.sets[in.set(v)].cells
+	}
+	return g.PointsTo(in, in.Func.Instrs[v].Args[0])
+}
+
+// constrain adds the constraints of a new instance.
+func (g *Graph) constrain(in *Instance) {
+	for i := range in.Func.Instrs {
+		instr, v := &in.Func.Instrs[i], link.Value(i)
+		switch instr.Op {
+		case ir.Apply:
+			g.call(in, v)
+		case ir.Store:
+			g.store(in, v)
+		case ir.Panic:
+			g.flow(in.set(instr.Args[0]), g.panics)
+		case ir.Return:
+			for k, result := range instr.Args {
+				g.flow(in.set(result), in.results+setID(k))
+			}
+		default:
+			if to := in.set(v); to != 0 {
+				g.define(in, v, to)
+			}
+		}
+	}
+}
+
+func (g *Graph) define(in *Instance, v link.Value, to setID) {
+	instr := &in.Func.Instrs[v]
+	x := setID(0)
+	if len(instr.Args) > 0 {
+		x = in.set(instr.Args[0])
+	}
+	allocate := func(kind ObjectKind) Cell {
+		c := g.object(&Object{Kind: kind, In: in, At: v, Type: instr.Type})
+		g.add(to, c)
+		return c
+	}
+	switch instr.Op {
+	case ir.Alloc:
+		if c := allocate(Allocated); instr.Type.Kind == ir.Pointer && instr.Type.Elem.Flags&ir.Named != 0 {
+			g.add(g.objectsOf(instr.Type.Elem), c)
+		}
+	case ir.Closure:
+		g.closures = append(g.closures, allocate(Closure))
+	case ir.Box:
+		g.box(in, v, to)
+	case ir.Global:
+		g.add(to, g.global(instr.Text))
+	case ir.Concat, ir.Derive, link.Source, link.Get:
+		if instr.Type.IsError() || instr.Type.Inert {
+			g.add(to, Unknown)
+		} else {
+			allocate(Opaque)
+		}
+	case ir.Phi, ir.Copy:
+		for _, arg := range instr.Args {
+			g.flow(in.set(arg), to)
+		}
+	case ir.FieldAt:
+		g.watch(x, use{op: selects, set: to, sel: instr.Sel})
+	case ir.Field:
+		at := g.newSet()
+		g.watch(x, use{op: selects, set: at, sel: instr.Sel})
+		g.load(at, to, instr.Type)
+	case ir.Load:
+		g.load(x, to, instr.Type)
+	case ir.Assert:
+		g.watch(x, use{op: asserts, set: to, typ: instr.Type})
+	case link.Unbox:
+		g.watch(x, use{op: unboxes, set: to})
+	case ir.Recover:
+		g.flow(g.panics, to)
+	case link.Adopt:
+		g.adopt(instr.Of, to)
+	}
+}
+
+func (g *Graph) load(addr, to setID, t *link.Type) {
+	if t.Kind.Aggregate() || t == link.Any {
+		g.flow(addr, to)
+	}
+	if !t.Kind.Aggregate() {
+		g.watch(addr, use{op: loads, set: to})
+	}
+}
+
+func (g *Graph) store(in *Instance, v link.Value) {
+	instr := &in.Func.Instrs[v]
+	addr, value := in.set(instr.Args[0]), in.set(instr.Args[1])
+	if instr.Flags&link.Fill != 0 {
+		g.flow(addr, in.set(v))
+		addr = in.set(v)
+		g.fills = append(g.fills, &fill{addr, map[Cell]bool{}})
+	}
+	if value == 0 {
+		return
+	}
+	if t := instr.Type; t.Kind.Aggregate() || t == link.Any {
+		g.watch(addr, use{op: copies, set: value})
+	}
+	if !instr.Type.Kind.Aggregate() {
+		g.watch(addr, use{op: stores, set: value})
+	}
+}
+
+func (g *Graph) box(in *Instance, v link.Value, to setID) {
+	instr := &in.Func.Instrs[v]
+	value := in.set(instr.Args[0])
+	if value != 0 {
+		g.add(to, g.object(&Object{Kind: Box, In: in, At: v, Type: instr.Of, value: value}))
+		return
+	}
+	if instr.Of.Flags&ir.Named == 0 && instr.Of.Kind != ir.Struct && instr.Of.Kind != ir.Pointer {
+		return // it has no method, either
+	}
+	if g.plain[instr.Of] == 0 {
+		g.plain[instr.Of] = g.object(&Object{Kind: Box, Type: instr.Of})
+	}
+	g.add(to, g.plain[instr.Of])
+}
+
+func (g *Graph) global(name string) Cell {
+	c := g.globals[name]
+	if c == 0 {
+		c = g.object(&Object{Kind: Global, Type: link.Any, Name: name})
+		if g.globals[name] = c; name[0] != '@' {
+			g.initialise(g.PackageOf(name))
+		}
+	}
+	return c
+}
+
+func (g *Graph) objectsOf(t *link.Type) setID {
+	if g.byType[t.Name] == 0 {
+		g.byType[t.Name] = g.newSet()
+	}
+	return g.byType[t.Name]
+}
+
+// adopt gives a receiver that no call supplies the program's objects of its
+// type, or else one stand-in that all the type's methods share.
+func (g *Graph) adopt(t *link.Type, to setID) {
+	objects := g.objectsOf(t)
+	if len(g.sets[objects].cells) == 0 {
+		g.add(objects, g.object(&Object{Kind: Opaque, Type: t}))
+	}
+	g.flow(objects, to)
+}

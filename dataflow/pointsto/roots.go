@@ -1,0 +1,162 @@
+package pointsto
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/dataflow/link"
+)
+
+// solveRoots starts from main and the initialisers, and then from the
+// functions that are still uncalled, a few at a time: one that a later root
+// calls must get that root's arguments, not clean ones.
+func (g *Graph) solveRoots() {
+	for _, p := range g.Own() {
+		if g.initialise(p); p.Main && g.Func(p.Path+".main") != nil {
+			g.newInstance(g.Func(p.Path + ".main"))
+		}
+	}
+	g.settle()
+	r := g.newRoots()
+	for r.next() {
+		g.settle()
+	}
+	for done := 0; done < len(g.dynamic); {
+		for _, s := range g.dynamic[done:] {
+			if done++; len(s.in.calls[s.at]) == 0 && s.in.Func.Instrs[s.at].Flags&link.Optional == 0 {
+				g.fallBack(s)
+			}
+		}
+		for g.settle(); r.next(); {
+			g.settle()
+		}
+	}
+}
+
+func (g *Graph) initialise(p *link.Package) {
+	if p != nil && !g.started[p] {
+		g.started[p] = true
+		g.newInstance(g.Func(p.Path + ".init"))
+	}
+}
+
+func (g *Graph) settle() {
+	for g.propagate(); ; g.propagate() {
+		for _, f := range g.fills {
+			for _, c := range g.sets[f.targets].cells {
+				g.follow(f, c)
+			}
+		}
+		if len(g.work) == 0 {
+			return
+		}
+	}
+}
+
+// roots holds the first-party functions that have no instance yet.
+type roots struct {
+	*Graph
+	pending []*uncalled
+	reached map[*ir.Func]bool
+	// named and invoked count the mentions of functions and methods by pending ones.
+	named, invoked map[string]int
+	// instances and closures say how far the graph's lists have been seen.
+	instances, closures int
+}
+
+type uncalled struct {
+	*ir.Func
+	funcs, methods []string
+}
+
+func (g *Graph) newRoots() *roots {
+	r := &roots{Graph: g, reached: map[*ir.Func]bool{}, named: map[string]int{}, invoked: map[string]int{}}
+	r.update()
+	for _, p := range g.Own() {
+		for _, fn := range p.Funcs {
+			if !r.reached[fn] && !strings.Contains(fn.Name, "$") {
+				u := &uncalled{Func: fn}
+				u.funcs, u.methods = p.Mentions(fn)
+				r.pending = append(r.pending, u)
+				r.count(u, 1)
+			}
+		}
+	}
+	return r
+}
+
+func (r *roots) count(u *uncalled, n int) {
+	for _, name := range u.funcs {
+		if name != u.Name {
+			r.named[name] += n
+		}
+	}
+	for _, name := range u.methods {
+		r.invoked[name] += n
+	}
+}
+
+func (r *roots) update() {
+	for _, in := range r.Instances[r.instances:] {
+		r.reached[in.Func.Decl] = true
+	}
+	r.instances = len(r.Instances)
+	r.pending = slices.DeleteFunc(r.pending, func(u *uncalled) bool {
+		if r.reached[u.Func] {
+			r.count(u, -1)
+		}
+		return r.reached[u.Func]
+	})
+}
+
+// next adds the roots that are least likely to be called, and reports whether there were any.
+func (r *roots) next() bool {
+	r.update()
+	return r.start(func(u *uncalled) bool { return u.Recv == 0 && r.named[u.Name] == 0 }) ||
+		r.startClosures() ||
+		r.start(func(u *uncalled) bool { return r.named[u.Name]+r.invoked[link.LastName(u.Name)] == 0 }) ||
+		r.start(func(u *uncalled) bool { return r.named[u.Name] == 0 }) ||
+		r.start(func(u *uncalled) bool { return u == r.pending[0] })
+}
+
+func (r *roots) start(ready func(*uncalled) bool) (started bool) {
+	for _, u := range r.pending {
+		if ready(u) {
+			r.root(r.Func(u.Name, slices.Repeat([]*link.Type{link.Any}, int(u.Generic))...))
+			r.reached[u.Func], started = true, true
+		}
+	}
+	return started
+}
+
+// startClosures calls the first-party func values that only a library can call.
+func (r *roots) startClosures() (started bool) {
+	rooted := map[*link.Func]*Instance{}
+	for _, c := range r.Graph.closures[r.closures:] {
+		object := r.Object(c)
+		f := object.In.Func.Instrs[object.At].Callee
+		if r.closures++; object.called || f.Pkg == nil || !f.Pkg.Own || !f.Closure && r.reached[f.Decl] {
+			continue
+		}
+		if rooted[f] == nil {
+			rooted[f] = r.root(f)
+		}
+		r.add(rooted[f].set(0), c)
+		started = true
+	}
+	return started
+}
+
+func (r *roots) root(f *link.Func) *Instance {
+	if key := (context{fn: f, env: Unknown}); r.contexts[key] == nil {
+		in := r.newInstance(r.Root(f))
+		r.contexts[key], r.published = in, append(r.published, holding{in.set(0), link.Any})
+		for v, instr := range in.Func.Instrs {
+			if instr.Op == link.Adopt {
+				r.published = append(r.published, holding{in.set(link.Value(v)), f.Instrs[0].Type})
+			}
+		}
+	}
+	return r.contexts[context{fn: f, env: Unknown}]
+}

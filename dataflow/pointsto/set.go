@@ -1,0 +1,147 @@
+package pointsto
+
+import (
+	"slices"
+
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/dataflow/link"
+)
+
+// A setID names a set of cells. Set 0 is always empty.
+type setID int32
+
+type set struct {
+	cells []Cell
+	// The uses have seen cells[:done].
+	done  int32
+	uses  []use
+	index map[Cell]struct{} // once there are many cells
+}
+
+// A use is a constraint that each cell of a set must meet.
+type use struct {
+	op   useOp
+	sel  link.Sel
+	set  setID
+	typ  *link.Type
+	site *site
+}
+
+type useOp uint8
+
+const (
+	flows   useOp = iota // the cell is in the set
+	selects              // its child is
+	loads                // its content is
+	asserts              // what it holds as a box is, if the type fits
+	unboxes
+	stores // the set is in its content
+	copies // the set is among the cells that it was copied from
+	calls
+)
+
+const manyCells = 24
+
+func (g *Graph) newSet() setID {
+	g.sets = append(g.sets, set{})
+	return setID(len(g.sets) - 1)
+}
+
+func (g *Graph) add(id setID, c Cell) {
+	s := &g.sets[id]
+	if s.index != nil {
+		if _, ok := s.index[c]; ok {
+			return
+		}
+		s.index[c] = struct{}{}
+	} else if slices.Contains(s.cells, c) {
+		return
+	}
+	if int(s.done) == len(s.cells) {
+		g.work = append(g.work, id)
+	}
+	if s.cells = append(s.cells, c); len(s.cells) == manyCells {
+		s.index = make(map[Cell]struct{}, 2*manyCells)
+		for _, c := range s.cells {
+			s.index[c] = struct{}{}
+		}
+	}
+}
+
+func (g *Graph) flow(from, to setID) {
+	if to != 0 && from != to {
+		g.watch(from, use{op: flows, set: to})
+	}
+}
+
+func (g *Graph) watch(id setID, u use) {
+	if id == 0 {
+		return
+	}
+	s := &g.sets[id]
+	s.uses = append(s.uses, u)
+	for _, c := range s.cells[:s.done] {
+		g.apply(u, c)
+	}
+}
+
+// propagate runs until every constraint holds. Sets settle before the next
+// instance is built, and instances are built breadth first, so that the budget
+// for contexts goes to the outer calls.
+func (g *Graph) propagate() {
+	for {
+		for i := 0; i < len(g.work); i++ {
+			s := &g.sets[g.work[i]]
+			fresh, uses := s.cells[s.done:], s.uses
+			s.done = int32(len(s.cells))
+			for _, u := range uses {
+				for _, c := range fresh {
+					g.apply(u, c)
+				}
+			}
+		}
+		g.work = g.work[:0]
+		if len(g.unbuilt) == 0 {
+			return
+		}
+		wave := g.unbuilt
+		g.unbuilt = nil
+		for _, in := range wave {
+			g.constrain(in)
+		}
+	}
+}
+
+func (g *Graph) apply(u use, c Cell) {
+	if u.op == flows {
+		g.add(u.set, c)
+		return
+	}
+	object := g.cells[c].object
+	switch {
+	case u.op == calls:
+		g.dispatch(u.site, c)
+	case u.op == asserts || u.op == unboxes:
+		if object.Kind == Opaque || u.op == unboxes && object.Kind != Box || u.op == asserts && u.typ.Kind == ir.Interface {
+			g.add(u.set, c)
+		} else if object.Kind == Box && (u.op == unboxes || object.Type.MayBe(u.typ)) {
+			g.flow(object.value, u.set)
+			if u.typ == link.Any {
+				g.add(u.set, c)
+			}
+		}
+	case object.Kind == Box: // not memory
+	case c == Unknown:
+		if u.op == selects || u.op == loads {
+			g.add(u.set, c)
+		}
+	case u.op == selects:
+		g.selectChild(c, u.sel, u.set)
+	case u.op == loads:
+		g.flow(g.content(c), u.set)
+	case u.op == stores:
+		g.flow(u.set, g.content(c))
+	case u.op == copies:
+		g.flow(u.set, g.origins(c))
+	}
+}

@@ -1,0 +1,163 @@
+// Package shape works out what is known of the strings in a program: the
+// constants and known directories that they are built from, in order.
+package shape
+
+import (
+	"slices"
+
+	"github.com/taintvet/taintvet/dataflow/flow"
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/dataflow/link"
+	"github.com/taintvet/taintvet/dataflow/pointsto"
+	"github.com/taintvet/taintvet/internal/model"
+)
+
+// Past these bounds, what is known of a string gives way to a hole.
+const (
+	mostShapes = 32
+	mostPieces = 24
+	longest    = 4096
+)
+
+// A Table remembers the shapes that have been asked for.
+type Table struct {
+	g     *flow.Graph
+	known map[flow.Node][]model.Shape
+}
+
+// New returns the shapes of a program.
+func New(g *flow.Graph) *Table { return &Table{g, map[flow.Node][]model.Shape{}} }
+
+// Of returns the shapes that a value can have. There is none for None, and for
+// memory that nothing writes.
+func (t *Table) Of(in *pointsto.Instance, v link.Value) []model.Shape {
+	if v == link.None {
+		return nil
+	}
+	if instr := &in.Func.Instrs[v]; instr.Op == ir.Const && instr.Flags == 0 {
+		return []model.Shape{constant(instr.Text, isOwn(in))}
+	}
+	return t.of(t.g.ValueOf(in, v, 0))
+}
+
+// Const returns the one string that a value can be.
+func (t *Table) Const(in *pointsto.Instance, v link.Value) (string, bool) {
+	if shapes := t.Of(in, v); len(shapes) == 1 {
+		return shapes[0].Const()
+	}
+	return "", false
+}
+
+// Join returns the shapes of the values, one after another. There is at least one.
+func (t *Table) Join(in *pointsto.Instance, values []link.Value) []model.Shape {
+	joined := []model.Shape{nil}
+	for _, v := range values {
+		next := t.Of(in, v)
+		if len(next) == 0 || len(next)*len(joined) > mostShapes {
+			next = []model.Shape{blur(next)}
+		}
+		var longer []model.Shape
+		for _, a := range joined {
+			for _, b := range next {
+				longer = add(longer, concat(a, b))
+			}
+		}
+		joined = longer
+	}
+	return joined
+}
+
+func (t *Table) of(n flow.Node) []model.Shape {
+	shapes, ok := t.known[n]
+	if ok {
+		return shapes
+	}
+	t.known[n] = []model.Shape{{{}}} // for a string that is built in a loop
+	makers, complete := t.g.Makers(n, func(m flow.Node) bool { return m != n && t.known[m] != nil })
+	for _, m := range makers {
+		made := t.known[m]
+		if m == n {
+			made = t.made(n)
+		} else if made == nil {
+			made = t.of(m)
+		}
+		for _, s := range made {
+			shapes = add(shapes, s)
+		}
+	}
+	if !complete {
+		shapes = add(shapes, model.Shape{{Own: true}})
+	}
+	if len(shapes) > mostShapes {
+		shapes = []model.Shape{blur(shapes)}
+	}
+	t.known[n] = shapes
+	return shapes
+}
+
+// made returns the shapes of a value that is no copy of another.
+func (t *Table) made(n flow.Node) []model.Shape {
+	in, instr, whole := t.g.Instance(n), t.g.Instr(n), t.g.Key(n).Path == 0
+	piece := model.Piece{ID: uint32(n), Own: isOwn(in)}
+	switch {
+	case instr.Op == ir.Alloc && instr.Type.Kind == ir.Pointer, instr.Op == ir.Const && instr.Flags != 0 && !whole:
+		return []model.Shape{nil} // the zero value
+	case instr.Op == ir.Const && instr.Flags&ir.Zero == 0:
+		return []model.Shape{constant(instr.Text, piece.Own)}
+	case instr.Op == ir.Concat && (whole || instr.Type.Kind == ir.Slice):
+		return t.Join(in, instr.Args)
+	case instr.Op == link.Dir && len(instr.Args) == 0:
+		piece.Kind, piece.ID = instr.Piece, 0
+	case instr.Op == link.Dir:
+		if name, ok := t.Const(in, instr.Args[0]); ok {
+			piece.Kind, piece.Text, piece.ID = instr.Piece, name, 0
+		}
+	case instr.Op == ir.Derive && !piece.Own:
+		piece.Own = blur(t.Join(in, instr.Args))[0].Own
+	}
+	return []model.Shape{{piece}}
+}
+
+func isOwn(in *pointsto.Instance) bool { return in.Func.Pkg != nil && in.Func.Pkg.Own }
+
+func constant(text string, own bool) model.Shape {
+	if text == "" {
+		return nil
+	}
+	return model.Shape{{Kind: model.Constant, Text: text, Own: own}}
+}
+
+// blur returns a hole that stands for any of the shapes.
+func blur(shapes []model.Shape) model.Shape {
+	return model.Shape{{Own: slices.ContainsFunc(shapes, Own)}}
+}
+
+// Own reports whether first-party code supplied a piece of the shape.
+func Own(s model.Shape) bool {
+	return slices.ContainsFunc(s, func(p model.Piece) bool { return p.Own })
+}
+
+func add(shapes []model.Shape, s model.Shape) []model.Shape {
+	if len(shapes) > mostShapes {
+		shapes[mostShapes] = blur([]model.Shape{shapes[mostShapes], s})
+	} else if !slices.ContainsFunc(shapes, func(known model.Shape) bool { return slices.Equal(known, s) }) {
+		shapes = append(shapes, s)
+	}
+	return shapes
+}
+
+func concat(a, b model.Shape) model.Shape {
+	s := slices.Concat(a, b)
+	if i := len(a); i > 0 && i < len(s) && s[i-1].Kind == model.Constant && s[i].Kind == model.Constant {
+		if s[i-1].Own = s[i-1].Own || s[i].Own; len(s[i-1].Text)+len(s[i].Text) > longest {
+			s = slices.Insert(s, i, model.Piece{})
+		} else {
+			s[i-1].Text += s[i].Text
+			s = slices.Delete(s, i, i+1)
+		}
+	}
+	if half := mostPieces / 2; len(s) > mostPieces {
+		s = slices.Concat(s[:half], blur([]model.Shape{s}), s[len(s)-half+1:])
+	}
+	return s
+}
