@@ -102,7 +102,7 @@ func serveCache(dir string) {
 }
 
 // TestGoVet runs the transcripts through the real go vet, each on the files of
-// module.txt and its own.
+// shared/module.txtar and its own.
 func TestGoVet(t *testing.T) {
 	t.Setenv("TAINTVET_CACHE", "off")
 	tool, err := os.Executable()
@@ -113,7 +113,7 @@ func TestGoVet(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	module, err := txtar.ParseFile("testdata/module.txt")
+	module, err := txtar.ParseFile("testdata/shared/module.txtar")
 	if err != nil {
 		t.Fatal(err)
 	}
