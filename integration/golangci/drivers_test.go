@@ -1,0 +1,140 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+const repository = "../.."
+
+// bin holds the real taintvet and golangci-lint.
+var bin string
+
+func TestMain(m *testing.M) {
+	var err error
+	if bin, err = os.MkdirTemp("", "taintvet-drivers"); err != nil {
+		log.Fatal(err)
+	}
+	defer os.RemoveAll(bin)
+	for name, dir := range map[string]string{"golangci-lint": ".", "taintvet": repository + "/cmd/taintvet"} {
+		if out, err := exec.Command("go", "build", "-C", dir, "-o", filepath.Join(bin, name)).CombinedOutput(); err != nil {
+			log.Panicf("building %s: %v\n%s", name, err, out)
+		}
+	}
+	m.Run()
+}
+
+// TestCorpus passes one corpus through the three drivers, each cold and then warm.
+func TestCorpus(t *testing.T) {
+	dir, err := filepath.EvalSymlinks(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := os.CopyFS(dir, os.DirFS(repository+"/testdata/src")); err != nil {
+		t.Fatal(err)
+	}
+	want := marks(t, dir)
+	settings, err := os.ReadFile(repository + "/examples/golangci/.golangci.yml")
+	if err == nil {
+		err = os.WriteFile(filepath.Join(dir, ".golangci.yml"), settings, 0o666)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("GOLANGCI_LINT_CACHE", t.TempDir())
+	t.Setenv("TAINTVET_CACHE", t.TempDir())
+	taintvet := filepath.Join(bin, "taintvet")
+	for _, driver := range []struct {
+		name    string
+		exit    int
+		command []string
+	}{
+		{"standalone", 3, []string{taintvet, "./..."}},
+		{"vet", 1, []string{"go", "vet", "-vettool=" + taintvet, "./..."}},
+		{"golangci", 1, []string{filepath.Join(bin, "golangci-lint"), "run", "--allow-parallel-runners", "--enable-only=taintvet", "./..."}},
+	} {
+		for _, state := range []string{"cold", "warm"} {
+			t.Run(driver.name+"/"+state, func(t *testing.T) {
+				cmd := exec.Command(driver.command[0], driver.command[1:]...)
+				cmd.Dir = dir
+				out, err := cmd.CombinedOutput()
+				if exit, ok := errors.AsType[*exec.ExitError](err); !ok || exit.ExitCode() != driver.exit {
+					t.Fatalf("ended with %v, want exit status %d:\n%s", err, driver.exit, out)
+				}
+				got := findings(out)
+				for _, f := range slices.Concat(got, want) {
+					if found, marked := slices.Contains(got, f), slices.Contains(want, f); found != marked {
+						t.Errorf("%s: reported %t, marked %t", f, found, marked)
+					}
+				}
+			})
+		}
+	}
+}
+
+var (
+	firstLine = regexp.MustCompile(`(?m)^(?:\./)?(\S+\.go:\d+):\d+: ([a-z-]+): `)
+	wantMark  = regexp.MustCompile(`// want (".*)`)
+	ruleName  = regexp.MustCompile(`"\^?([a-z-]+)[^"]*"`)
+)
+
+func findings(out []byte) (list []string) {
+	for _, m := range firstLine.FindAllSubmatch(out, -1) {
+		list = append(list, fmt.Sprintf("%s %s", filepath.ToSlash(string(m[1])), m[2]))
+	}
+	slices.Sort(list)
+	return slices.Compact(list)
+}
+
+func marks(t *testing.T, dir string) (list []string) {
+	files := os.DirFS(dir)
+	err := fs.WalkDir(files, ".", func(name string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(name, ".go") {
+			return err
+		}
+		text, err := fs.ReadFile(files, name)
+		for i, line := range bytes.Split(text, []byte("\n")) {
+			if m := wantMark.FindSubmatch(line); m != nil {
+				for _, rule := range ruleName.FindAllSubmatch(m[1], -1) {
+					list = append(list, fmt.Sprintf("%s:%d %s", name, i+1, rule[1]))
+				}
+			}
+		}
+		return err
+	})
+	if err != nil || len(list) == 0 {
+		t.Fatalf("the corpus has %d marks: %v", len(list), err)
+	}
+	return list
+}
+
+// TestPlugin runs the transcripts in testdata.
+func TestPlugin(t *testing.T) {
+	buildCache, err := exec.Command("go", "env", "GOCACHE").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	example, err := filepath.Abs(repository + "/examples/golangci")
+	if err != nil {
+		t.Fatal(err)
+	}
+	testscript.Run(t, testscript.Params{Dir: "testdata", Setup: func(e *testscript.Env) error {
+		e.Setenv("PATH", bin+string(filepath.ListSeparator)+e.Getenv("PATH"))
+		e.Setenv("GOCACHE", strings.TrimSpace(string(buildCache)))
+		e.Setenv("GOLANGCI_LINT_CACHE", filepath.Join(e.WorkDir, ".cache"))
+		e.Setenv("EXAMPLE", example)
+		return nil
+	}})
+}
