@@ -1,8 +1,28 @@
 // Package dataflow finds the flows of untrusted data in a program.
+//
+// Each phase is a subpackage, and uses only those before it:
+//
+//	lower     a package's SSA form, as a flow graph (ir) that can be stored
+//	link      the graph, with each call replaced by what the model says of it
+//	pointsto  objects, calling contexts and the call graph
+//	flow      what each value and each version of memory is made from
+//	shape     what is known of strings
+//	check     what has been proved or approved, and where
+//	taint     the search from sinks to sources, with witnesses
+//
+// The engine knows no library, file format or driver.
 package dataflow
 
 import (
+	"fmt"
+	"runtime/debug"
+
+	"github.com/taintvet/taintvet/dataflow/flow"
 	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/dataflow/link"
+	"github.com/taintvet/taintvet/dataflow/pointsto"
+	"github.com/taintvet/taintvet/dataflow/taint"
+	"github.com/taintvet/taintvet/internal/finding"
 	"github.com/taintvet/taintvet/internal/model"
 )
 
@@ -19,4 +39,19 @@ type Program struct {
 	Policy     *model.Policy
 	// Audit asks for a review of every sink, which costs more.
 	Audit bool
+}
+
+// Solve analyses a program. The result is the same in every run.
+func Solve(p Program) (_ *finding.Result, err error) {
+	defer func() {
+		switch r := recover().(type) {
+		case nil:
+		case link.Failure:
+			err = r.Err
+		default:
+			err = fmt.Errorf("internal error: %v\n%s", r, debug.Stack())
+		}
+	}()
+	linker := link.New(p.Own, link.Loader{Load: p.Load, Directives: p.Directives, Catalogue: p.Catalogue, User: p.Policy.User})
+	return taint.Solve(flow.New(pointsto.Solve(linker)), p.Policy, p.Audit), nil
 }

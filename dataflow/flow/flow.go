@@ -146,6 +146,11 @@ func (g *Graph) DeepOf(in *pointsto.Instance, v, at link.Value) Node {
 	if len(g.PointsTo(in, v)) == 0 {
 		return g.ValueOf(in, v, 0)
 	}
+	return g.UsedAt(in, v, at)
+}
+
+// UsedAt is DeepOf, as a node that keeps the place even where it does not matter.
+func (g *Graph) UsedAt(in *pointsto.Instance, v, at link.Value) Node {
 	return g.node(Key{Kind: Deep, In: in.ID, At: v, Via: at})
 }
 
@@ -329,4 +334,17 @@ func runs(call *pointsto.Call) (at []link.Value) {
 		at = append(at, call.At)
 	}
 	return at
+}
+
+// Place returns where in its instance a node is made or read.
+func (g *Graph) Place(n Node) link.Value {
+	switch k := g.Key(n); k.Kind {
+	case Value, Stored, After:
+		return k.At
+	case Deep:
+		return k.Via
+	case Join, Control, Choice:
+		return g.Instances[k.In].Func.Start(int32(k.At))
+	}
+	return 0
 }

@@ -20,7 +20,7 @@ type Loc struct {
 func (g *Graph) Locs(locs []Loc, c pointsto.Cell, path Path) []Loc {
 	sel, rest := g.Pop(path)
 	if path == 0 {
-		return g.parts(append(locs, Loc{c, 0}), c)
+		return g.parts(append(locs, Loc{c, 0}), c, storesData)
 	}
 	if g.Selector(sel).Kind == link.Element {
 		for _, child := range g.Children(c) {
@@ -34,18 +34,26 @@ func (g *Graph) Locs(locs []Loc, c pointsto.Cell, path Path) []Loc {
 	return append(locs, Loc{c, path})
 }
 
-func (g *Graph) parts(locs []Loc, c pointsto.Cell) []Loc {
+func (g *Graph) parts(locs []Loc, c pointsto.Cell, written func(pointsto.Point) bool) []Loc {
 	for _, child := range g.Children(c) {
 		if g.Hidden(child) && !g.Hidden(c) {
 			continue
 		}
-		if slices.ContainsFunc(g.Stores(child), storesData) {
+		if slices.ContainsFunc(g.Stores(child), written) {
 			locs = append(locs, Loc{child, 0})
 		}
-		locs = g.parts(locs, child)
+		locs = g.parts(locs, child, written)
 	}
 	return locs
 }
+
+// Pointers appends the locations that Locs leaves out of a whole cell.
+func (g *Graph) Pointers(locs []Loc, c pointsto.Cell) []Loc {
+	return g.parts(locs, c, func(p pointsto.Point) bool { return !storesData(p) })
+}
+
+// Exact reports whether an address is reached by fields and constant keys alone.
+func Exact(f *link.Func, addr link.Value) bool { return exactBase(f, addr) != link.None }
 
 func storesData(p pointsto.Point) bool { return !pointerLike(p.In.Func.Instrs[p.At].Type) }
 

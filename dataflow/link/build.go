@@ -170,6 +170,10 @@ func (c *copier) copy(v Value, in *ir.Instr) Value {
 		out.Sel, out.Of = c.field(in.Name), c.typ(ir.TypeID(in.N))
 	case ir.Element:
 		out.Op, out.Sel = ir.Field, Elem
+	case ir.Load:
+		if addr := c.instr(out.Args[0]); addr.Op == ir.FieldAt && c.typeOf(addr.Args[0]).Kind == ir.Chan {
+			c.op(Wait, nil)
+		}
 	case ir.Keys:
 		out.Op, out.Sel = ir.FieldAt, Keys
 	case ir.Index:

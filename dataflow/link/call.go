@@ -108,7 +108,7 @@ func (c *call) expand() []Value {
 // says reports whether the entries say more than how the function calls back.
 func (e *entries) says() bool {
 	return len(e.Sources)+len(e.Sinks)+len(e.Flows)+len(e.Sanitizers)+len(e.Confirmations)+len(e.Stores)+len(e.gets) > 0 ||
-		slices.ContainsFunc(e.Traits, func(t model.Trait) bool { return t.Is != model.Pure && t.Is != model.Sync })
+		slices.ContainsFunc(e.Traits, func(t model.Trait) bool { return t.Is != model.Pure && t.Is != model.Sync && t.Is != model.Waits })
 }
 
 func (c *call) expandStore() {
@@ -300,6 +300,9 @@ var pieces = map[model.Quality]model.PieceKind{
 }
 
 func (c *call) traits() {
+	if c.is(model.Waits) {
+		c.op(Wait, nil)
+	}
 	for _, t := range c.Traits {
 		piece, isDir := pieces[t.Is]
 		if !isDir && t.Is != model.Uses && t.Is != model.Runs {

@@ -76,7 +76,7 @@ func (b *builder) approve(v Value, e *entries) {
 // interface value is kept, since calls must still find their callees.
 func (b *builder) cleared(v Value, hazards model.Hazards, by model.Origin) Value {
 	t := b.typeOf(v)
-	if t.Kind == ir.Signature || t.Kind == ir.Interface && t.Flags&ir.Empty == 0 {
+	if b.instr(v).Op == ir.Const || t.Kind == ir.Signature || t.Kind == ir.Interface && t.Flags&ir.Empty == 0 {
 		return v
 	}
 	note := newNote()

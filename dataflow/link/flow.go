@@ -83,7 +83,8 @@ var verb = regexp.MustCompile(`%[-+# 0]*(?:\d+|\*)?(\.(?:\d*|\*))?(?:\[(\d+)\])?
 // format returns the pieces of what a printf format makes of its arguments.
 func (c *call) format(format Value, args []Value) (pieces []Value) {
 	if in := c.instr(format); in.Op != ir.Const || !c.spread {
-		return append([]Value{format}, args...)
+		// Its text says nothing of what stands before an argument.
+		return append([]Value{c.flag(c.op(ir.Derive, text, format), Whole)}, args...)
 	}
 	s, end, next := c.instr(format).Text, 0, 0
 	used := make([]bool, len(args))

@@ -96,13 +96,14 @@ const (
 	Runs                       // the file x is made executable
 	Approve                    // x is an approved client
 	Dir                        // a directory or variable that is known by its role
+	Wait                       // the program waits for input
 	Adopt                      // any of the program's objects of type Of
 )
 
 // The flags that models add.
 const (
 	Whole    = ir.FreeFlag << iota // Derive: shows all of its arguments
-	Fill                           // Store: also into what x's memory points to
+	Fill                           // Store: also into what x's memory points to. Derive: is stored into
 	NonNil                         // an error that is never nil
 	HostName                       // Load or Field: the host of a URL
 	Optional                       // Apply: does nothing if it has no callee

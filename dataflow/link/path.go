@@ -128,7 +128,10 @@ func (c *call) keyOf(arg int) Sel {
 		if key.Op == ir.Box {
 			key, typeName = c.instr(key.Args[0]), key.Of.Name
 		}
-		if key.Op == ir.Const && (key.Flags&ir.Zero == 0 || key.Type.Kind == ir.Struct) {
+		if key.Op == ir.Load {
+			key = c.instr(key.Args[0]) // a variable that serves as a key is not reassigned
+		}
+		if key.Op == ir.Global || key.Op == ir.Const && (key.Flags&ir.Zero == 0 || key.Type.Kind == ir.Struct) {
 			return c.keyed(typeName + " " + key.Text)
 		}
 	}
@@ -255,7 +258,7 @@ func (c *call) object(i int) place {
 		out.same, out.made = nil, nil
 	default:
 		if len(out.made) == 0 {
-			out.made = []Value{c.either(t)}
+			out.made = []Value{c.flag(c.either(t), Fill)}
 		}
 		out.made = []Value{c.either(t, out.made...)}
 		out.object = &place{value: out.made[0], typ: t}

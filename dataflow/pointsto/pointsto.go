@@ -24,6 +24,8 @@ type Graph struct {
 	*link.Linker
 	// Instances is in the order of creation, which is the same in every run.
 	Instances []*Instance
+	// Roots holds the instances that run without a call.
+	Roots []*Instance
 
 	sets     []set
 	work     []setID
@@ -119,7 +121,7 @@ func (g *Graph) define(in *Instance, v link.Value, to setID) {
 	case ir.Global:
 		g.add(to, g.global(instr.Text))
 	case ir.Concat, ir.Derive, link.Source, link.Get:
-		if instr.Type.IsError() || instr.Type.Inert {
+		if (instr.Type.IsError() || instr.Type.Inert) && instr.Flags&link.Fill == 0 {
 			g.add(to, Unknown)
 		} else {
 			allocate(Opaque)

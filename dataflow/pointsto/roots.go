@@ -14,7 +14,7 @@ import (
 func (g *Graph) solveRoots() {
 	for _, p := range g.Own() {
 		if g.initialise(p); p.Main && g.Func(p.Path+".main") != nil {
-			g.newInstance(g.Func(p.Path + ".main"))
+			g.start(g.Func(p.Path + ".main"))
 		}
 	}
 	g.settle()
@@ -37,8 +37,13 @@ func (g *Graph) solveRoots() {
 func (g *Graph) initialise(p *link.Package) {
 	if p != nil && !g.started[p] {
 		g.started[p] = true
-		g.newInstance(g.Func(p.Path + ".init"))
+		g.start(g.Func(p.Path + ".init"))
 	}
+}
+
+func (g *Graph) start(f *link.Func) *Instance {
+	g.Roots = append(g.Roots, g.newInstance(f))
+	return g.Roots[len(g.Roots)-1]
 }
 
 func (g *Graph) settle() {
@@ -150,7 +155,7 @@ func (r *roots) startClosures() (started bool) {
 
 func (r *roots) root(f *link.Func) *Instance {
 	if key := (context{fn: f, env: Unknown}); r.contexts[key] == nil {
-		in := r.newInstance(r.Root(f))
+		in := r.Graph.start(r.Root(f))
 		r.contexts[key], r.published = in, append(r.published, holding{in.set(0), link.Any})
 		for v, instr := range in.Func.Instrs {
 			if instr.Op == link.Adopt {

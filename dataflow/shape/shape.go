@@ -4,6 +4,7 @@ package shape
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/taintvet/taintvet/dataflow/flow"
 	"github.com/taintvet/taintvet/dataflow/ir"
@@ -35,7 +36,7 @@ func (t *Table) Of(in *pointsto.Instance, v link.Value) []model.Shape {
 		return nil
 	}
 	if instr := &in.Func.Instrs[v]; instr.Op == ir.Const && instr.Flags == 0 {
-		return []model.Shape{constant(instr.Text, isOwn(in))}
+		return []model.Shape{constant(instr, isOwn(in))}
 	}
 	return t.of(t.g.ValueOf(in, v, 0))
 }
@@ -103,7 +104,7 @@ func (t *Table) made(n flow.Node) []model.Shape {
 	case instr.Op == ir.Alloc && instr.Type.Kind == ir.Pointer, instr.Op == ir.Const && instr.Flags != 0 && !whole:
 		return []model.Shape{nil} // the zero value
 	case instr.Op == ir.Const && instr.Flags&ir.Zero == 0:
-		return []model.Shape{constant(instr.Text, piece.Own)}
+		return []model.Shape{constant(instr, piece.Own)}
 	case instr.Op == ir.Concat && (whole || instr.Type.Kind == ir.Slice):
 		return t.Join(in, instr.Args)
 	case instr.Op == link.Dir && len(instr.Args) == 0:
@@ -120,7 +121,11 @@ func (t *Table) made(n flow.Node) []model.Shape {
 
 func isOwn(in *pointsto.Instance) bool { return in.Func.Pkg != nil && in.Func.Pkg.Own }
 
-func constant(text string, own bool) model.Shape {
+func constant(c *link.Instr, own bool) model.Shape {
+	text := c.Text
+	if code, err := strconv.ParseInt(text, 10, 32); c.Type.Kind == ir.Char && err == nil {
+		text = string(rune(code))
+	}
 	if text == "" {
 		return nil
 	}

@@ -150,6 +150,7 @@ const (
 	Relative // the result is At, relative to With
 	Parsed   // the result is the URL At
 	HostOf   // the result is the host of the URL At
+	Folded   // the result is At in one letter case
 )
 
 // Guards reports whether the proof depends on a verdict.
@@ -218,6 +219,7 @@ const (
 	Config                      // func: returns the user's config directory
 	Temp                        // func: returns the directory for temporary files
 	Getenv                      // func: returns the environment variable At
+	Waits                       // func: waits for input, as a prompt does
 	Metadata                    // field: holds no taint in a value that a library made (S2)
 	HostName                    // field: the host of the URL that it is in
 	Inert                       // type: is not data (S2)

@@ -32,6 +32,7 @@ var proofs = Enum[proof]{"proof", []Word[proof]{
 	{"relative", proof{model.Relative, 1}},
 	{"parsed", proof{model.Parsed, 0}},
 	{"host", proof{model.HostOf, 0}},
+	{"folded", proof{model.Folded, 0}},
 }}
 
 func verdictKeys(v *model.Verdict) []Key {

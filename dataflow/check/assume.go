@@ -1,0 +1,285 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/taintvet/taintvet/dataflow/flow"
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/dataflow/link"
+	"github.com/taintvet/taintvet/dataflow/pointsto"
+	"github.com/taintvet/taintvet/internal/model"
+)
+
+// deepestPhi bounds how many joins a condition is followed through.
+const deepestPhi = 6
+
+var opposite = map[link.Is]link.Is{link.IsTrue: link.IsFalse, link.IsFalse: link.IsTrue, link.IsNil: link.IsNotNil, link.IsNotNil: link.IsNil}
+
+// assume returns the scope in which v is known to have an outcome, and false if it cannot.
+func (fr *frame) assume(s *Scope, v link.Value, o link.Outcome) (*Scope, bool) {
+	instr := &fr.f.Instrs[v]
+	if known := s.outcomeOf(v); known.Is != 0 {
+		return s, known == o || known.Is != opposite[o.Is] && known.Is != o.Is
+	}
+	if !mayBe(instr, o) {
+		return s, false
+	}
+	switch {
+	case instr.Op == ir.Not:
+		return fr.assume(s, instr.Args[0], link.Outcome{Is: opposite[o.Is]})
+	case instr.Op == ir.Compare && instr.Flags&(ir.Equal|ir.Unequal) != 0:
+		return fr.compare(s, v, (instr.Flags&ir.Equal != 0) == (o.Is == link.IsTrue))
+	case instr.Op == ir.Has && o.Is == link.IsTrue:
+		return fr.extend(s, fr.member(v, instr.Args[0], instr.Args[1])), true
+	}
+	checks := fr.checksOf(v)
+	if len(checks) > 0 || instr.Op == ir.Result || instr.Type.IsError() {
+		s = fr.extend(s, []fact{{place: place{root: v}, outcome: o}})
+	}
+	for _, check := range checks {
+		s = fr.extend(s, fr.judge(s, check, v))
+	}
+	switch instr.Op {
+	case ir.Copy:
+		if only := fr.onlySource(instr); only != link.None {
+			return fr.assume(s, only, o)
+		}
+	case ir.Phi:
+		return fr.eitherWay(s, v, o)
+	case ir.Load:
+		return fr.loaded(s, v, o)
+	case ir.Result:
+		facts, possible := fr.byCall(instr.Args[0], fr.outcomesOf(s, instr.Args[0]))
+		return fr.extend(s, facts), possible
+	case ir.Param:
+		if o.Is == link.IsTrue {
+			return fr.extend(s, fr.byCallers(v)), true
+		}
+	}
+	return s, true
+}
+
+// onlySource returns the value that a Copy repeats, but for the sources that a model adds to it.
+func (fr *frame) onlySource(instr *link.Instr) link.Value {
+	only := link.None
+	for _, arg := range instr.Args {
+		if op := fr.f.Instrs[arg].Op; op != link.Source && op != link.Get {
+			if only != link.None {
+				return link.None
+			}
+			only = arg
+		}
+	}
+	return only
+}
+
+func (s *Scope) outcomeOf(v link.Value) (o link.Outcome) {
+	s.about(v, func(f *fact) {
+		if f.Hazards == 0 {
+			o = f.outcome
+		}
+	})
+	return o
+}
+
+// mayBe reports whether the instruction alone allows the outcome.
+func mayBe(instr *link.Instr, o link.Outcome) bool {
+	switch {
+	case instr.Op == ir.Const && instr.Flags&ir.Zero == 0:
+		return outcomeOf(instr) == o || o.Is == link.IsNotNil && instr.Flags&ir.Nil == 0
+	case instr.Op == ir.Box || instr.Op == ir.Alloc || instr.Op == ir.Closure || instr.Flags&link.NonNil != 0:
+		return o.Is != link.IsNil
+	}
+	return true
+}
+
+// outcomeOf returns the outcome of being equal to a constant.
+func outcomeOf(c *link.Instr) link.Outcome {
+	switch {
+	case c.Flags&ir.Nil != 0:
+		return link.Outcome{Is: link.IsNil}
+	case c.Type.Kind == ir.Bool && c.Text == "true":
+		return link.Outcome{Is: link.IsTrue}
+	case c.Type.Kind == ir.Bool:
+		return link.Outcome{Is: link.IsFalse}
+	}
+	return link.Outcome{Is: link.IsText, Text: c.Text}
+}
+
+func (fr *frame) compare(s *Scope, v link.Value, equal bool) (*Scope, bool) {
+	x, y := fr.f.Instrs[v].Args[0], fr.f.Instrs[v].Args[1]
+	if fr.f.Instrs[x].Op == ir.Const {
+		x, y = y, x
+	}
+	by := pointsto.Point{In: fr.in, At: v}
+	if c := &fr.f.Instrs[y]; c.Op == ir.Const && c.Flags&ir.Zero == 0 {
+		switch o := outcomeOf(c); {
+		case o.Is != link.IsText && equal:
+			return fr.assume(s, x, o)
+		case o.Is != link.IsText:
+			return fr.assume(s, x, link.Outcome{Is: opposite[o.Is]})
+		case equal:
+			return fr.assume(fr.extend(s, fr.equal(by, x, nil)), x, o)
+		case c.Text == ".." && fr.isRelative(x):
+			return fr.extend(s, fr.spread(x, Clearance{Hazards: model.IsParent, By: by}, v, false)), true
+		}
+		return s, true
+	}
+	if t := fr.f.Instrs[x].Type; equal && t.Kind != ir.Pointer && t.Kind != ir.Bool && t.Kind != ir.Char && !t.IsError() {
+		s = fr.extend(s, slices.Concat(fr.equal(by, x, fr.unless(y, v)), fr.equal(by, y, fr.unless(x, v))))
+	}
+	return s, true
+}
+
+// equal returns the facts of v being one of some clean values (G4).
+func (fr *frame) equal(by pointsto.Point, v link.Value, unless []flow.Node) []fact {
+	if op := fr.f.Instrs[v].Op; op == ir.Const {
+		return nil
+	}
+	return fr.spread(v, Clearance{model.AllHazards &^ model.NeedsPerson, unless, by}, by.At, false)
+}
+
+// unless returns the data that must be clean for v to be.
+func (fr *frame) unless(v, at link.Value) []flow.Node {
+	if fr.f.Instrs[v].Op == ir.Const {
+		return nil
+	}
+	return []flow.Node{fr.g.DeepOf(fr.in, v, at)}
+}
+
+// member returns the facts of a key being in a map.
+func (fr *frame) member(at, m, key link.Value) []fact {
+	var keys []flow.Node
+	for _, c := range fr.g.PointsTo(fr.in, m) {
+		for _, loc := range fr.g.Locs(nil, c, fr.g.Push(link.Keys, 0)) {
+			for _, e := range fr.g.Read(nil, fr.in, loc, at, m) {
+				keys = append(keys, e.To)
+			}
+		}
+	}
+	return fr.equal(pointsto.Point{In: fr.in, At: at}, key, keys)
+}
+
+func (fr *frame) loaded(s *Scope, v link.Value, o link.Outcome) (*Scope, bool) {
+	addr := &fr.f.Instrs[fr.f.Instrs[v].Args[0]]
+	if addr.Op == ir.Global && o.Is == link.IsNil && fr.f.Instrs[v].Type.IsError() && fr.isSentinel(fr.f.Instrs[v].Args[0]) {
+		return s, false
+	}
+	if addr.Op == ir.FieldAt && addr.Sel == link.Elem && len(addr.Args) > 1 && fr.f.Instrs[addr.Args[0]].Type.Kind == ir.Map {
+		if o.Is == link.IsTrue || o.Is == link.IsNotNil {
+			s = fr.extend(s, fr.member(v, addr.Args[0], addr.Args[1]))
+		}
+		return s, true
+	}
+	if stored := fr.storedIn(v); stored != link.None {
+		outer := fr.testedAt
+		fr.testedAt = v
+		defer func() { fr.testedAt = outer }()
+		return fr.assume(s, stored, o)
+	}
+	return s, true
+}
+
+// isSentinel reports whether only initialisers set a variable.
+func (fr *frame) isSentinel(global link.Value) bool {
+	return !slices.ContainsFunc(fr.g.Stores(fr.g.PointsTo(fr.in, global)[0]), func(p pointsto.Point) bool { return len(p.In.Callers) > 0 })
+}
+
+// storedIn returns the value that a Load surely reads back, or None.
+func (fr *frame) storedIn(load link.Value) link.Value {
+	addr := fr.f.Instrs[load].Args[0]
+	cells := fr.g.PointsTo(fr.in, addr)
+	if len(cells) != 1 {
+		return link.None
+	}
+	stores, complete := fr.g.LastStores(fr.in, flow.Loc{Cell: cells[0]}, load, flow.Base(fr.f, addr))
+	if !complete || fr.g.Key(stores[0]).Path != 0 {
+		return link.None
+	}
+	return fr.g.Instr(stores[0]).Args[1]
+}
+
+// eitherWay assumes an outcome of each operand of a phi in turn.
+func (fr *frame) eitherWay(s *Scope, phi link.Value, o link.Outcome) (*Scope, bool) {
+	b := fr.f.BlockOf(phi)
+	if fr.depth == deepestPhi {
+		return s, true
+	}
+	fr.depth++
+	defer func() { fr.depth-- }()
+	var facts []fact
+	possible, above := false, fr.at(fr.f.Last(fr.f.Idom(b)))
+	for i, pred := range fr.f.Blocks[b].Preds {
+		arg := fr.f.Instrs[phi].Args[i]
+		if arg == phi || !mayBe(&fr.f.Instrs[arg], o) {
+			continue
+		}
+		if fr.changes[pred] == nil || pred == b {
+			return s, true
+		}
+		way, ok := fr.assume(fr.edge(pred, b), arg, o)
+		if !ok {
+			continue
+		}
+		since := way.since(above)
+		if pred > b { // values of the loop's body are others by now
+			since = slices.DeleteFunc(since, func(f fact) bool { return f.root >= fr.f.Start(b) })
+		}
+		if possible {
+			since = fr.meet(facts, since)
+		}
+		if facts, possible = since, true; len(facts) == 0 {
+			break
+		}
+	}
+	return fr.extend(s, facts), possible
+}
+
+// byCallers returns what every caller's argument proves when it is true: a
+// bypass that was read further up.
+func (fr *frame) byCallers(param link.Value) (facts []fact) {
+	for i, call := range fr.in.Callers {
+		arg := call.Arg(param)
+		if !fr.asks[call.Caller.ID] || arg == link.None || call.Caller.Func.Instrs[arg].Op == ir.Param && fr.in.Recursive {
+			return nil
+		}
+		by, ok := fr.bypassIn(call.Caller, arg)
+		if !ok {
+			return nil
+		}
+		if i == 0 {
+			facts = []fact{{place: everywhere, Clearance: Clearance{Hazards: model.AllHazards, By: by}}}
+		}
+	}
+	return facts
+}
+
+func (c *Checker) bypassIn(in *pointsto.Instance, v link.Value) (pointsto.Point, bool) {
+	for _, check := range c.checksIn(in.Func, v) {
+		if in.Func.Instrs[check].Guard == link.Bypasses {
+			return pointsto.Point{In: in, At: check}, true
+		}
+	}
+	return pointsto.Point{}, false
+}
+
+func (fr *frame) checksOf(v link.Value) []link.Value { return fr.checksIn(fr.f, v) }
+
+// checksIn returns the checks of which v is a verdict.
+func (c *Checker) checksIn(f *link.Func, v link.Value) []link.Value {
+	index, ok := c.verdicts[f]
+	if !ok {
+		for _, mark := range f.Marks {
+			if instr := &f.Instrs[mark]; instr.Op == link.Check {
+				for _, verdict := range instr.Verdicts {
+					if index == nil {
+						index = map[link.Value][]link.Value{}
+					}
+					index[verdict.Value] = append(index[verdict.Value], mark)
+				}
+			}
+		}
+		c.verdicts[f] = index
+	}
+	return index[v]
+}

@@ -1,0 +1,183 @@
+package check
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/taintvet/taintvet/dataflow/flow"
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/dataflow/link"
+	"github.com/taintvet/taintvet/dataflow/pointsto"
+	"github.com/taintvet/taintvet/internal/model"
+	"github.com/taintvet/taintvet/sanitizers"
+)
+
+// judge returns what a check proves, now that the outcome of v is known.
+func (fr *frame) judge(s *Scope, check, v link.Value) []fact {
+	instr, at := &fr.f.Instrs[check], check
+	if instr.Proof == model.Prefix && s.outcomeOf(v).Is == link.IsFalse {
+		return fr.lacksPrefix(check)
+	}
+	for _, verdict := range instr.Verdicts {
+		if s.outcomeOf(verdict.Value) != verdict.Outcome {
+			return nil
+		}
+		if verdict.Stored {
+			at = max(at, fr.testedAt)
+		}
+	}
+	return fr.passed(check, at)
+}
+
+// passed returns the facts of a check that has passed, on memory as it is at a place.
+func (fr *frame) passed(check, at link.Value) (facts []fact) {
+	instr := &fr.f.Instrs[check]
+	if !fr.Holds(fr.in, instr.When) {
+		return nil
+	}
+	c := Clearance{Hazards: fr.Proves(fr.in, check), By: pointsto.Point{In: fr.in, At: check}}
+	switch instr.Guard {
+	case link.ConfirmsAll, link.Bypasses:
+		return []fact{{place: everywhere, Clearance: c}}
+	case link.Confirms:
+		// Whatever it shows, a person has decided (C2).
+		facts = []fact{{place: everywhere, Clearance: Clearance{Hazards: model.Decides | model.IsProtected, By: c.By}}}
+	}
+	if instr.Proof != model.Match {
+		for _, with := range instr.With {
+			c.Unless = append(c.Unless, fr.unless(with, check)...)
+		}
+	}
+	for _, subject := range instr.Args {
+		if instr.Proof == model.Prefix {
+			subject = fr.withoutSeparator(subject)
+		}
+		if c.Hazards != 0 {
+			facts = append(facts, fr.spread(subject, c, at, instr.Guard == link.Confirms)...)
+		}
+	}
+	return facts
+}
+
+// Proves returns what a Check clears of its arguments when it passes.
+func (c *Checker) Proves(in *pointsto.Instance, check link.Value) model.Hazards {
+	instr := &in.Func.Instrs[check]
+	switch {
+	case instr.Guard >= link.Confirms:
+		return model.AllHazards
+	case instr.Guard == link.Sanitizes:
+		return instr.Clears
+	case instr.Proof == model.Local:
+		return model.Escapes | model.IsParent
+	case len(instr.With) == 0 || len(instr.Args) == 0:
+		return 0
+	case instr.Proof == model.Match:
+		return c.ForAll(in, instr.With[0], func(s model.Shape) model.Hazards {
+			if pattern, ok := s.Const(); ok {
+				return sanitizers.Match(pattern)
+			}
+			return 0
+		})
+	case instr.Proof == model.Prefix:
+		cleaned := c.madeBy(in, (&frame{Checker: c, in: in, f: in.Func}).withoutSeparator(instr.Args[0]), model.Cleaned)
+		return c.ForAll(in, instr.With[0], func(s model.Shape) model.Hazards { return sanitizers.Prefix(s, cleaned) })
+	}
+	return model.AllHazards &^ model.NeedsPerson
+}
+
+// ForAll returns what a proof clears for every shape of a value.
+func (c *Checker) ForAll(in *pointsto.Instance, v link.Value, proof func(model.Shape) model.Hazards) model.Hazards {
+	shapes := c.shapes.Of(in, v)
+	if len(shapes) == 0 {
+		return 0
+	}
+	hazards := model.AllHazards
+	for _, s := range shapes {
+		hazards &= proof(s)
+	}
+	return hazards
+}
+
+// withoutSeparator undoes the + "/" that makes a root pass its own prefix test.
+func (fr *frame) withoutSeparator(v link.Value) link.Value {
+	if instr := &fr.f.Instrs[v]; instr.Op == ir.Concat && len(instr.Args) == 2 {
+		if end, ok := fr.shapes.Const(fr.in, instr.Args[1]); ok && (end == "/" || end == `\`) {
+			return instr.Args[0]
+		}
+	}
+	return v
+}
+
+// madeBy reports whether v is always the result of one proof.
+func (c *Checker) madeBy(in *pointsto.Instance, v link.Value, proof model.Proof) bool {
+	makers, complete := c.g.Makers(c.g.ValueOf(in, v, 0), nil)
+	return complete && len(makers) > 0 && !slices.ContainsFunc(makers, func(n flow.Node) bool {
+		instr := c.g.Instr(n)
+		return (instr.Note == nil || instr.Proof != proof) && instr.Op != ir.Const && instr.Op != ir.Alloc
+	})
+}
+
+func (fr *frame) isRelative(v link.Value) bool { return fr.madeBy(fr.in, v, model.Relative) }
+
+// lacksPrefix returns the facts of a relative path that does not start with dots (G4).
+func (fr *frame) lacksPrefix(check link.Value) []fact {
+	instr := &fr.f.Instrs[check]
+	if len(instr.With) == 0 || len(instr.Args) == 0 {
+		return nil
+	}
+	hazards := fr.ForAll(fr.in, instr.With[0], func(s model.Shape) model.Hazards {
+		prefix, _ := s.Const()
+		return sanitizers.NotPrefix(prefix)
+	})
+	if hazards == 0 || !fr.isRelative(instr.Args[0]) {
+		return nil
+	}
+	return fr.spread(instr.Args[0], Clearance{Hazards: hazards, By: pointsto.Point{In: fr.in, At: check}}, check, false)
+}
+
+// Holds reports whether an instruction's conditions do.
+func (c *Checker) Holds(in *pointsto.Instance, when []link.Condition) bool {
+	return !slices.ContainsFunc(when, func(cond link.Condition) bool { return !c.holds(in, cond) })
+}
+
+func (c *Checker) holds(in *pointsto.Instance, cond link.Condition) bool {
+	shapes := c.shapes.Of(in, cond.Values[0])
+	all := func(test func(model.Shape) bool) bool {
+		return len(shapes) > 0 && !slices.ContainsFunc(shapes, func(s model.Shape) bool { return !test(s) })
+	}
+	lacks := func(s model.Shape) bool { n, ok := Number(s); return ok && n&cond.Bits == 0 }
+	switch cond.Test {
+	case model.Has:
+		return slices.ContainsFunc(shapes, func(s model.Shape) bool { n, _ := Number(s); return n&cond.Bits != 0 })
+	case model.Lacks:
+		return all(lacks)
+	case model.MayHave:
+		return !all(lacks)
+	case model.Equals:
+		return all(func(s model.Shape) bool {
+			text, ok := s.Const()
+			return ok && (text == cond.Text || text == "" && cond.Text == "false")
+		})
+	}
+	return c.readFrom(in, cond.Values[0], cond.Text)
+}
+
+// Number returns the constant number that a shape is.
+func Number(s model.Shape) (uint64, bool) {
+	text, _ := s.Const()
+	n, err := strconv.ParseUint(text, 10, 64)
+	return n, err == nil
+}
+
+// readFrom reports whether v may have been read from a field.
+func (c *Checker) readFrom(in *pointsto.Instance, v link.Value, field string) (found bool) {
+	c.g.Makers(c.g.ValueOf(in, v, 0), func(n flow.Node) bool {
+		instr := c.g.Instr(n)
+		if instr.Op == ir.Load {
+			instr = &c.g.Instance(n).Func.Instrs[instr.Args[0]]
+		}
+		found = found || link.NameMatches(field, c.g.FieldName(instr))
+		return found
+	})
+	return found
+}

@@ -1,0 +1,254 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/taintvet/taintvet/dataflow/flow"
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/dataflow/link"
+	"github.com/taintvet/taintvet/dataflow/pointsto"
+	"github.com/taintvet/taintvet/internal/model"
+)
+
+// A spreader carries a clearance from a value to those that it stands for: the
+// values that it is a copy of, those from which it was derived for checking
+// (G4), and, if a person was shown it, all that went into it whole (C2).
+type spreader struct {
+	*frame
+	Clearance
+	shown  bool
+	facts  []fact
+	budget *int
+}
+
+// spreadBudget bounds the values that one check covers.
+const spreadBudget = 2000
+
+func (fr *frame) spread(v link.Value, c Clearance, at link.Value, shown bool, rest ...step) []fact {
+	budget := spreadBudget
+	s := &spreader{frame: fr, Clearance: c, shown: shown, budget: &budget}
+	s.cover(v, rest, at)
+	return s.facts
+}
+
+func (s *spreader) with(c Clearance) *spreader {
+	return &spreader{frame: s.frame, Clearance: c, shown: s.shown, budget: s.budget}
+}
+
+// cover adds the fact about a part of v, and those that follow from it.
+func (s *spreader) cover(v link.Value, rest []step, at link.Value) {
+	if *s.budget--; *s.budget < 0 || s.f.Instrs[v].Op == ir.Const || s.f.Instrs[v].Type.Inert {
+		return
+	}
+	s.facts = append(s.facts, fact{place: s.placeOf(v).below(rest...), Clearance: s.Clearance, at: at, shown: s.shown})
+	if len(rest) == 0 && !s.f.Instrs[v].Type.Kind.Aggregate() && (s.shown || s.f.Instrs[v].Type.Kind == ir.Slice) {
+		s.contents(v, at)
+	}
+	s.descend(v, rest, at)
+}
+
+func (s *spreader) descend(v link.Value, rest []step, at link.Value) {
+	instr := &s.f.Instrs[v]
+	if instr.Flags&link.HostName != 0 && len(rest) == 0 && instr.Op == ir.Field {
+		s.host(instr.Args[0], nil, at)
+	} else if instr.Flags&link.HostName != 0 && len(rest) == 0 {
+		s.host(s.f.Instrs[instr.Args[0]].Args[0], []step{deref(v)}, v)
+	}
+	switch {
+	case instr.Op == ir.Load:
+		s.stored(instr.Args[0], rest, v, at)
+	case instr.Op == ir.Field:
+		s.descend(instr.Args[0], append([]step{selection(instr)}, rest...), at)
+	case instr.Op == ir.Box && len(rest) == 0 && s.shown:
+		s.contents(instr.Args[0], at)
+		fallthrough
+	case isProjection(instr) && instr.Op != ir.FieldAt && instr.Flags&ir.Partial == 0:
+		s.descend(instr.Args[0], rest, at)
+	case instr.Op == ir.Closure && len(rest) > 1:
+		for _, store := range s.captures(v) {
+			if s.f.Instrs[store.Args[0]].Sel == rest[1].sel {
+				s.cover(store.Args[1], rest[2:], at)
+			}
+		}
+	case instr.Op == ir.Phi && s.shown:
+		s.everyOperand(v, rest, at)
+	case instr.Op == ir.Result:
+		s.result(v, rest)
+	case len(rest) == 0 && (instr.Op == ir.Concat || instr.Op == ir.Derive):
+		s.derived(v)
+	}
+}
+
+// contents covers what was stored in the memory that v surely points to.
+func (s *spreader) contents(v, at link.Value) {
+	if t := s.f.Instrs[v].Type; t.Kind != ir.Interface && !t.Kind.Aggregate() {
+		s.stored(v, nil, at, at)
+	}
+}
+
+// stored covers the values that a read of addr, at a place, surely yields.
+func (s *spreader) stored(addr link.Value, rest []step, read, at link.Value) {
+	cells := s.g.PointsTo(s.in, addr)
+	if in := &s.f.Instrs[addr]; in.Op == ir.FieldAt && in.Sel == link.Elem && len(in.Args) == 1 {
+		cells, addr = s.g.PointsTo(s.in, in.Args[0]), in.Args[0] // every element
+	} else if !flow.Exact(s.f, addr) {
+		return
+	}
+	path, beyond := s.pathOf(rest)
+	if len(cells) != 1 || slices.ContainsFunc(rest[:len(rest)-len(beyond)], func(st step) bool { return st.sel == link.Elem }) {
+		return
+	}
+	locs := s.g.Locs(nil, cells[0], path)
+	if path == 0 {
+		locs = s.g.Pointers(locs, cells[0])
+	}
+	for i, loc := range locs {
+		stores, _ := s.g.LastStores(s.in, loc, read, flow.Base(s.f, addr))
+		for _, n := range stores {
+			// A store to the whole is met once, with the first location.
+			if part := s.g.Key(n).Path; i == 0 || part == 0 {
+				s.cover(s.g.Instr(n).Args[1], append(s.stepsOf(part), beyond...), at)
+			}
+		}
+	}
+}
+
+// everyOperand covers what each operand of a phi shows.
+func (s *spreader) everyOperand(phi link.Value, rest []step, at link.Value) {
+	var facts []fact
+	first := true
+	for _, arg := range s.f.Instrs[phi].Args {
+		if arg >= phi {
+			continue // a loop only adds to the text
+		}
+		way := s.with(s.Clearance)
+		if way.cover(arg, rest, at); !first {
+			way.facts = s.meet(facts, way.facts)
+		}
+		facts, first = way.facts, false
+	}
+	if !slices.ContainsFunc(s.f.Instrs[phi].Args, func(arg link.Value) bool { return arg > phi && !s.extends(arg, phi) }) {
+		s.facts = append(s.facts, facts...)
+	}
+}
+
+// extends reports whether v is text that starts with all of phi.
+func (s *spreader) extends(v, phi link.Value) bool {
+	for v > phi && s.f.Instrs[v].Op == ir.Concat && len(s.f.Instrs[v].Args) > 0 {
+		v = s.f.Instrs[v].Args[0]
+	}
+	return v == phi
+}
+
+func (s *spreader) derived(v link.Value) {
+	instr := &s.f.Instrs[v]
+	var proof model.Proof
+	if instr.Note != nil {
+		proof = instr.Proof
+	}
+	narrow := func(hazards model.Hazards, unless ...link.Value) {
+		c := s.Clearance
+		if c.Hazards &= hazards; c.Hazards != 0 && len(instr.Args) > 0 {
+			for _, other := range unless {
+				c.Unless = union(c.Unless, s.unless(other, v))
+			}
+			inner := s.with(c)
+			inner.cover(instr.Args[0], nil, v)
+			s.facts = append(s.facts, inner.facts...)
+		}
+	}
+	switch {
+	case s.shown && (instr.Op == ir.Concat || instr.Flags&link.Whole != 0), instr.Op == ir.Concat && len(instr.Args) == 1 && proof == 0:
+		for _, arg := range instr.Args {
+			s.cover(arg, nil, v)
+		}
+	case proof == model.HostOf && len(instr.Args) > 0:
+		s.host(instr.Args[0], nil, v)
+	case proof == model.Parsed:
+		narrow(urlHazards)
+	case proof == model.Relative:
+		narrow(model.Escapes|model.IsParent, instr.With...)
+	case proof == model.Cleaned:
+		narrow(model.Escapes | model.IsParent)
+	case proof == model.Folded && s.Hazards&model.ChoosesHost != 0:
+		// Letter case means nothing in a host, but does anywhere else.
+		inner := s.with(s.Clearance)
+		inner.descend(instr.Args[0], nil, v)
+		s.facts = append(s.facts, slices.DeleteFunc(inner.facts, func(f fact) bool { return f.Hazards&^urlHazards != 0 })...)
+	}
+}
+
+const urlHazards = model.ChoosesHost | model.AltersPath
+
+// host covers a URL whose host is known to be a clean one (G4).
+func (s *spreader) host(url link.Value, rest []step, at link.Value) {
+	c := s.Clearance
+	if c.Hazards&model.ChoosesHost == 0 || s.shown {
+		return
+	}
+	c.Hazards = urlHazards
+	inner := s.with(c)
+	if inner.cover(url, rest, at); len(rest) > 0 {
+		// The text that was parsed is covered if the URL has not changed since.
+		if cells := s.g.PointsTo(s.in, url); len(cells) > 0 && !slices.ContainsFunc(cells, s.hostIsWritten) {
+			inner.cover(url, nil, at)
+		}
+	}
+	s.facts = append(s.facts, inner.facts...)
+}
+
+func (s *spreader) hostIsWritten(c pointsto.Cell) bool {
+	return slices.ContainsFunc(s.g.Children(c), func(part pointsto.Cell) bool {
+		return slices.ContainsFunc(s.g.Stores(part), func(p pointsto.Point) bool { return p.In == s.in })
+	})
+}
+
+// result covers the arguments that every callee puts in a result.
+func (s *spreader) result(v link.Value, rest []step) {
+	apply, k := s.f.Instrs[v].Args[0], int(s.f.Instrs[v].N)
+	var facts []fact
+	for i, call := range s.in.Calls(apply) {
+		if call.Callee.Recursive || *s.budget < 0 {
+			return
+		}
+		callee := &frame{Checker: s.Checker, in: call.Callee, f: call.Callee.Func}
+		var returned []fact
+		first := true
+		for _, ret := range callee.f.Marks {
+			instr := &callee.f.Instrs[ret]
+			if instr.Op != ir.Return || callee.fails(instr, k) {
+				continue
+			}
+			inner := s.with(s.Clearance)
+			inner.frame = callee
+			inner.cover(instr.Args[k], retimed(withoutLoads(rest), ret), ret)
+			exported := callee.export(inner.facts, ret)
+			if !first {
+				exported = callee.meet(returned, exported)
+			}
+			if returned, first = exported, false; len(returned) == 0 {
+				return
+			}
+		}
+		if imported := s.importFrom(call, returned, s.budget); i == 0 {
+			facts = imported
+		} else {
+			facts = s.meet(facts, imported)
+		}
+	}
+	s.facts = append(s.facts, facts...)
+}
+
+// fails reports whether a return gives a constant for result k beside an error.
+func (fr *frame) fails(ret *link.Instr, k int) bool {
+	last := &fr.f.Instrs[ret.Args[len(ret.Args)-1]]
+	return fr.f.Instrs[ret.Args[k]].Op == ir.Const && last.Type.IsError() && last.Op != ir.Const
+}
+
+func withoutLoads(steps []step) []step {
+	steps = slices.Clone(steps)
+	for i := range steps {
+		steps[i].load = link.None
+	}
+	return steps
+}

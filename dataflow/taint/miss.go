@@ -1,0 +1,259 @@
+package taint
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+
+	"github.com/taintvet/taintvet/dataflow/check"
+	"github.com/taintvet/taintvet/dataflow/flow"
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/dataflow/link"
+	"github.com/taintvet/taintvet/dataflow/pointsto"
+	"github.com/taintvet/taintvet/internal/finding"
+	"github.com/taintvet/taintvet/internal/model"
+	"github.com/taintvet/taintvet/sinks"
+)
+
+// A passage is a witness's way through one first-party instance.
+type passage struct {
+	// out is where the data goes on from it.
+	out   pointsto.Point
+	nodes []flow.Node
+	want  want
+	// last is set where the sink is.
+	last bool
+}
+
+// Misses only explain a finding, so they look at the passages and the calls nearest to the sink.
+const (
+	mostPassages = 24
+	mostCalls    = 200
+	mostMisses   = 4
+)
+
+// missesOf returns the checks along a witness that do not clear it.
+func (s *solver) missesOf(path []hop, site *site) (misses []finding.Miss) {
+	passages := s.passagesOf(path, site)
+	for _, p := range passages {
+		misses = s.missesIn(misses, p, path)
+	}
+	if s.HasConfirmations() && !slices.ContainsFunc(misses, func(m finding.Miss) bool { return m.Kind <= finding.TooLate }) {
+		misses = append(misses, finding.Miss{Kind: finding.NoPrompt})
+	}
+	slices.SortStableFunc(misses, func(a, b finding.Miss) int { return cmp.Compare(a.Kind, b.Kind) })
+	var kept []finding.Miss
+	for _, m := range misses {
+		if len(kept) < mostMisses && !slices.ContainsFunc(kept, func(k finding.Miss) bool { return k.Pos == m.Pos || k.Func == m.Func && k.Kind == m.Kind }) {
+			kept = append(kept, m)
+		}
+	}
+	return kept
+}
+
+// passagesOf returns the passages of a witness, from the sink back.
+func (s *solver) passagesOf(path []hop, site *site) (passages []*passage) {
+	byInstance := map[*pointsto.Instance]*passage{}
+	for _, h := range slices.Backward(path) {
+		st := &s.states[h.id]
+		if st.node == 0 || s.Instance(st.node) == nil || !s.Instance(st.node).Func.Own {
+			continue
+		}
+		in := s.Instance(st.node)
+		p := byInstance[in]
+		if p == nil && len(passages) == mostPassages {
+			break
+		}
+		if p == nil {
+			p = &passage{out: pointsto.Point{In: in, At: s.Place(st.node)}, want: st.want}
+			switch kind := s.Key(st.node).Kind; {
+			case len(passages) == 0 && in.Func == site.at.In.Func:
+				p.out.At, p.last = site.at.At, true
+			case h.by != nil && h.by.kind == leaves:
+				p.out.At = h.by.call.At
+			case kind == flow.Returned || kind == flow.Exit:
+				p.out.At = in.Func.Last(int32(len(in.Func.Blocks) - 1))
+				for _, e := range s.Edges(st.node) {
+					if slices.ContainsFunc(path, func(h hop) bool { return s.states[h.id].node == e.To }) {
+						p.out.At = e.At
+					}
+				}
+			}
+			byInstance[in], passages = p, append(passages, p)
+		}
+		p.nodes = append(p.nodes, st.node)
+	}
+	return passages
+}
+
+// about returns what a scope clears of the data of a passage.
+func (s *solver) about(scope *check.Scope, p *passage) (c check.Clearance) {
+	for _, n := range p.nodes {
+		if k := s.Key(n); k.Kind.IsMemory() {
+			c = scope.ClearsMemory(flow.Loc{Cell: k.Cell, Path: k.Path}, p.out.At, instrAt(p.out).Args, model.AllHazards&^model.NeedsPerson)
+		} else {
+			c = scope.Clears(n, model.AllHazards&^model.NeedsPerson)
+		}
+		if c.Hazards != 0 {
+			break
+		}
+	}
+	return c
+}
+
+func (s *solver) missesIn(misses []finding.Miss, p *passage, path []hop) []finding.Miss {
+	in, scope := p.out.In, s.checks.At(p.out.In, p.out.At)
+	add := func(kind finding.MissKind, at pointsto.Point, hazards model.Hazards) {
+		g := s.describe(guard{at: at})
+		m := finding.Miss{Kind: kind, Pos: g.Pos, Func: g.Func, Rules: hazards.Rules()}
+		if calls := at.In.Calls(at.At); m.Func == "" && len(calls) > 0 {
+			m.Func = calls[0].Callee.Func.Declared()
+		}
+		if kind == finding.NotShown {
+			m.Field = s.fieldOf(path)
+		}
+		misses = append(misses, m)
+	}
+	otherRule := func(at pointsto.Point, hazards model.Hazards) {
+		if hazards.Rules().Has(p.want.rule) && p.want.rule != sinks.Exec || hazards&model.IsArgument != 0 && p.want.rule == sinks.Exec {
+			add(finding.Weak, at, 0)
+		} else {
+			add(finding.OtherRule, at, hazards&^(model.DirEscapes|model.DirIsParent))
+		}
+	}
+	if c := scope.Everything(model.Decides); c.Hazards != 0 {
+		add(finding.NotShown, c.By, 0)
+	}
+	if c := s.about(scope, p); c.Hazards != 0 && len(c.Unless) == 0 {
+		otherRule(c.By, c.Hazards)
+	}
+	for _, n := range p.nodes {
+		if instr := s.Instr(n); instr != nil && instr.Op == ir.Derive && instr.Note != nil && instr.Origin == (model.Origin{}) && s.proved(pointsto.Point{In: in, At: s.Key(n).At}) != 0 {
+			otherRule(pointsto.Point{In: in, At: s.Key(n).At}, s.proved(pointsto.Point{In: in, At: s.Key(n).At}))
+		}
+	}
+	marks := in.Func.Marks
+	near, _ := slices.BinarySearch(marks, p.out.At)
+	for _, v := range slices.Backward(marks[max(near-mostCalls, 0):min(near+mostCalls, len(marks))]) {
+		if at := (pointsto.Point{In: in, At: v}); v != p.out.At {
+			if kind := s.missAt(at, p, scope); kind != 0 {
+				add(kind, at, 0)
+			}
+		}
+	}
+	return misses
+}
+
+// missAt says what is wrong with an instruction as a check of a passage's data, if it is one at all.
+func (s *solver) missAt(at pointsto.Point, p *passage, scope *check.Scope) finding.MissKind {
+	instr, f := instrAt(at), at.In.Func
+	if instr.Op != link.Check && instr.Op != ir.Apply || instr.Op == link.Check && instr.Guard == link.Bypasses {
+		return 0
+	}
+	verdict, answers := verdictOf(at)
+	calls := at.In.Calls(at.At)
+	asks := instr.Op == link.Check && instr.Guard >= link.Confirms ||
+		answers && slices.ContainsFunc(calls, func(call *pointsto.Call) bool { return s.confirms(call.Callee, 2) })
+	concerns := func(shown bool) bool {
+		return s.about(s.checks.Suppose(at.In, at.At, instr.Args, shown), p).Hazards != 0
+	}
+	// Where data is held until it is used, a later check is in time.
+	inTime := func() bool {
+		return f.Reaches(at.At, p.out.At) && at.At < p.out.At || p.last && holds(p.out) && f.Reaches(p.out.At, at.At)
+	}
+	switch {
+	case asks && inTime():
+		return finding.Skipped
+	case asks && f.Reaches(p.out.At, at.At):
+		return finding.TooLate
+	case asks:
+		return 0
+	case instr.Op == link.Check:
+		switch proves := s.checks.Proves(at.In, at.At); {
+		case !concerns(false):
+		case proves&p.want.hazards != p.want.hazards:
+			if inTime() && proves == 0 {
+				return finding.Weak
+			}
+		case inTime():
+			return finding.CheckSkipped
+		case f.Reaches(p.out.At, at.At):
+			return finding.CheckTooLate
+		}
+		return 0
+	case !answers || !inTime() || !slices.ContainsFunc(calls, func(call *pointsto.Call) bool { return call.Callee.Func.Own }):
+		return 0
+	}
+	name := link.LastName(cmp.Or(instr.Text, calls[0].Callee.Func.Declared()))
+	prompts := promptName.MatchString(name) && slices.ContainsFunc(calls, func(call *pointsto.Call) bool { return s.waits(call.Callee, 3) })
+	switch passed := scope.Outcome(verdict).Is; {
+	case prompts && concerns(true):
+		return finding.UnapprovedPrompt
+	case (passed == link.IsTrue || passed == link.IsNil) && validatorName.MatchString(name) && concerns(false):
+		return finding.Unapproved
+	case passed == link.IsFalse && validatorName.MatchString(name) && concerns(false):
+		return finding.Weak // a deny-list
+	}
+	return 0
+}
+
+// A name proves nothing, but it says what a function was meant to be.
+var (
+	promptName    = regexp.MustCompile(`(?i)ask|confirm|approv|permi|prompt|request|consent|allow|authori|grant|review|proceed|yes`)
+	validatorName = regexp.MustCompile(`(?i)valid|check|safe|secur|allow|permit|verif|saniti|ensure|guard|restrict|within|inside|under|confine|resolve|block|den(y|ied)|danger|forbid|^(is|must|assert|require)`)
+)
+
+func holds(sink pointsto.Point) bool {
+	return instrAt(sink).Op == link.Sink && instrAt(sink).Held != link.None
+}
+
+// verdictOf returns a call's last result, if that is a bool or an error.
+func verdictOf(at pointsto.Point) (link.Value, bool) {
+	v, instrs := at.At, at.In.Func.Instrs
+	for instrs[v+1].Op == ir.Result {
+		v++
+	}
+	return v, v != at.At && (instrs[v].Type.Kind == ir.Bool || instrs[v].Type.IsError())
+}
+
+// has reports whether an instance, or a callee within some depth, has an instruction that passes a test.
+func has(in *pointsto.Instance, depth int, test func(*link.Instr) bool) bool {
+	return slices.ContainsFunc(in.Func.Marks, func(v link.Value) bool {
+		return test(&in.Func.Instrs[v]) || depth > 0 && in.Func.Instrs[v].Flags&ir.Go == 0 &&
+			slices.ContainsFunc(in.Calls(v), func(call *pointsto.Call) bool { return has(call.Callee, depth-1, test) })
+	})
+}
+
+func isConfirmation(instr *link.Instr) bool {
+	return instr.Op == link.Check && (instr.Guard == link.Confirms || instr.Guard == link.ConfirmsAll)
+}
+
+// confirms reports whether an instance is a wrapper of a confirmation: it asks, and does nothing itself.
+func (s *solver) confirms(in *pointsto.Instance, depth int) bool {
+	return s.checks.Asks(in) && has(in, depth-1, isConfirmation) &&
+		!has(in, 0, func(instr *link.Instr) bool {
+			return instr.Op == link.Sink && instr.Rule != sinks.Log && instr.Rule != sinks.FileContent && instr.Form != model.Stdin
+		})
+}
+
+func (s *solver) waits(in *pointsto.Instance, depth int) bool {
+	return has(in, depth, func(instr *link.Instr) bool { return instr.Op == link.Wait || isConfirmation(instr) })
+}
+
+// fieldOf returns the name of the last field that a witness's data is read from.
+func (s *solver) fieldOf(path []hop) string {
+	for _, h := range slices.Backward(path) {
+		n := s.states[h.id].node
+		if n == 0 || s.Key(n).Kind != flow.Value || !s.Instance(n).Func.Own {
+			continue
+		}
+		instr := s.Instr(n)
+		if instr.Op == ir.Load {
+			instr = &s.Instance(n).Func.Instrs[instr.Args[0]]
+		}
+		if instr.Of != nil && instr.Op != ir.Box && s.Selector(instr.Sel).Name != "" && s.Selector(instr.Sel).Name[0] != '$' {
+			return s.Selector(instr.Sel).Name
+		}
+	}
+	return ""
+}

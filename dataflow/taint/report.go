@@ -1,0 +1,306 @@
+package taint
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/taintvet/taintvet/dataflow/link"
+	"github.com/taintvet/taintvet/dataflow/pointsto"
+	"github.com/taintvet/taintvet/internal/finding"
+	"github.com/taintvet/taintvet/internal/model"
+	"github.com/taintvet/taintvet/internal/shapes"
+	"github.com/taintvet/taintvet/sinks"
+	"github.com/taintvet/taintvet/sources"
+)
+
+// A site is one first-party line and rule, with the searches that start there (K2).
+type site struct {
+	at     pointsto.Point
+	pos    finding.Position
+	rule   sinks.Rule
+	api    string
+	starts []stateID
+	// covered holds the searches whose command or request is guarded at its uses, and guards those guards.
+	covered []stateID
+	guards  []label
+	// protected is set for a write under a protected path that nobody approved.
+	protected bool
+}
+
+type siteKey struct {
+	fileLine
+	rule sinks.Rule
+}
+
+type sites map[siteKey]*site
+
+func (all sites) of(at pointsto.Point, rule sinks.Rule, api string) *site {
+	pos := positionOf(at)
+	if pos.File == "" {
+		pos = at.In.Func.Position(at.In.Func.Pos)
+	}
+	key := siteKey{fileLine{pos.File, pos.Line}, rule}
+	if all[key] == nil {
+		all[key] = &site{at: at, pos: pos, rule: rule, api: api}
+	}
+	return all[key]
+}
+
+func (s *solver) report() *finding.Result {
+	all := sites{}
+	for _, sink := range s.marks[link.Sink] {
+		for _, w := range s.wantsOf(sink) {
+			if s.policy.Kinds[w.rule] != 0 {
+				s.examine(all, sink, w)
+			}
+			if w.rule == sinks.FileWrite && len(s.policy.Protected) > 0 && s.policy.Kinds[sinks.ProtectedPath] != 0 {
+				s.protect(all, sink)
+			}
+		}
+	}
+	result := &finding.Result{Sources: s.listSources()}
+	lines := map[fileLine]bool{}
+	var hosts fileLine // the last line with an http-url finding
+	for _, key := range slices.SortedFunc(maps.Keys(all), func(a, b siteKey) int {
+		return cmp.Or(cmp.Compare(a.file, b.file), cmp.Compare(a.line, b.line), cmp.Compare(a.rule, b.rule))
+	}) {
+		lines[key.fileLine] = true
+		if key.rule == sinks.HTTPPath && hosts == key.fileLine {
+			continue // K3
+		}
+		if s.judge(result, all[key]) == finding.Reported && key.rule == sinks.HTTPURL {
+			hosts = key.fileLine
+		}
+	}
+	result.Sinks = len(lines)
+	for _, e := range s.listed {
+		result.Exceptions = append(result.Exceptions, *e)
+	}
+	slices.SortStableFunc(result.Exceptions, func(a, b finding.Exception) int { return comparePositions(a.Pos, b.Pos) })
+	if s.audit {
+		result.Unasked = s.unasked()
+	}
+	return result
+}
+
+func comparePositions(a, b finding.Position) int {
+	return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
+}
+
+func compareSources(a, b finding.Source) int {
+	return cmp.Or(comparePositions(a.Pos, b.Pos), cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Entry, b.Entry))
+}
+
+func distinct(list []finding.Source) []finding.Source {
+	slices.SortStableFunc(list, compareSources)
+	return slices.CompactFunc(list, func(a, b finding.Source) bool { return compareSources(a, b) == 0 })
+}
+
+// examine asks one thing of one sink, and files the search under the
+// first-party lines through which its data comes.
+func (s *solver) examine(all sites, sink pointsto.Point, w want) {
+	instr := instrAt(sink)
+	if s.audit {
+		w.flags |= curious
+	}
+	if sink.In.Func.Own {
+		all.of(sink, w.rule, instr.Text)
+	} else if w.has(allowed) && !sink.In.Func.Wrapper {
+		return
+	}
+	start := s.ask(sink, instr.Args[0], w)
+	if !s.isLive(start) || !w.has(allowed) && s.pathIsTainted(sink) {
+		return
+	}
+	guards, covered := s.coveredAtUses(sink, w)
+	file := func(at pointsto.Point, api string, start stateID) {
+		site := all.of(at, w.rule, api)
+		if len(site.starts) == 0 || comparePositions(positionOf(at), site.pos) < 0 && positionOf(at).File != "" {
+			if site.at, site.api = at, api; positionOf(at).File != "" {
+				site.pos = positionOf(at)
+			}
+		}
+		if covered {
+			site.covered, site.guards = append(site.covered, start), append(site.guards, guards...)
+		} else {
+			site.starts = append(site.starts, start)
+		}
+	}
+	if sink.In.Func.Own {
+		file(sink, instr.Text, start)
+		return
+	}
+	// The finding stands in the last first-party frame (K2, K5).
+	var crossings []edge
+	s.walk([]stateID{start}, func(_ stateID, e *edge) bool {
+		in := s.Instance(s.states[e.to].node)
+		_, placed := s.pointOf(e.to)
+		if in == nil || !in.Func.Own || !placed && e.kind != leaves {
+			return true
+		}
+		crossings = append(crossings, *e)
+		return false
+	})
+	for _, e := range crossings {
+		at, _ := s.pointOf(e.to)
+		api := instr.Text
+		if e.kind == leaves {
+			if at = (pointsto.Point{In: e.call.Caller, At: e.call.At}); instrAt(at).Text != "" {
+				api = instrAt(at).Text
+			}
+		}
+		origin := s.origin(w).from
+		s.states[origin].edges = []edge{{to: e.to, label: max(e.label, s.states[e.to].label)}}
+		file(at, api, origin)
+	}
+}
+
+// protect files a write under a protected path, unless a person has approved it.
+func (s *solver) protect(all sites, sink pointsto.Point) {
+	if !slices.ContainsFunc(s.shapes.Of(sink.In, instrAt(sink).Args[0]), func(path model.Shape) bool { return shapes.Protected(path, s.policy.Protected) }) {
+		return
+	}
+	seen := map[pointsto.Point]bool{}
+	var visit func(at pointsto.Point, site *site)
+	visit = func(at pointsto.Point, site *site) {
+		if site == nil && at.In.Func.Own {
+			site = all.of(at, sinks.ProtectedPath, instrAt(at).Text)
+		}
+		if seen[at] {
+			return
+		}
+		seen[at] = true
+		var by guard
+		if a := s.accepts(at.In.Func, instrAt(at), sinks.ProtectedPath); a != nil {
+			by.origin = a.Origin
+		} else if s.checks.Asks(at.In) {
+			by.at = s.checks.At(at.In, at.At).Everything(model.IsProtected).By
+		}
+		switch {
+		case site != nil && by != guard{}:
+			site.guards = append(site.guards, s.labelOf(by))
+		case site != nil && len(at.In.Callers) == 0:
+			site.protected = true
+		default:
+			for _, call := range at.In.Callers {
+				visit(pointsto.Point{In: call.Caller, At: call.At}, site)
+			}
+		}
+	}
+	visit(sink, nil)
+}
+
+// judge adds what there is to say about a site.
+func (s *solver) judge(result *finding.Result, site *site) finding.Status {
+	review := finding.Review{Rule: site.rule, Pos: site.pos, Sink: site.api, Status: finding.Unreached}
+	if s.audit {
+		review.Sources = s.sourcesOf(s.explore(site.covered).sources)
+	}
+	found := s.explore(site.starts)
+	having := func(test func(want) bool) []stateID {
+		return slices.DeleteFunc(slices.Clone(found.sources), func(id stateID) bool { return !test(s.states[id].want) })
+	}
+	open := having(func(w want) bool { return !w.has(guarded | excepted | allowed) })
+	accepted := having(func(w want) bool { return w.has(excepted) && !w.has(guarded|allowed) })
+	if s.audit {
+		review.Sources = distinct(append(review.Sources, s.sourcesOf(found.sources)...))
+	}
+	switch {
+	case len(open) > 0 || site.protected:
+		review.Status, result.Findings = finding.Reported, append(result.Findings, s.findingOf(site, open))
+	case len(accepted) > 0:
+		review.Status, result.Accepted = finding.Guarded, append(result.Accepted, s.findingOf(site, accepted))
+	case len(having(func(w want) bool { return w.has(allowed) })) > 0:
+		review.Status = finding.Allowed
+		result.Allowed++
+	case len(found.sources)+len(site.guards) > 0:
+		review.Status = finding.Guarded
+	}
+	for _, l := range append(found.labels, site.guards...) {
+		g := s.describe(s.guards[l])
+		if slices.Contains(review.Guards, g) {
+			continue
+		}
+		review.Guards = append(review.Guards, g)
+		for _, e := range s.byPlace[originOf(s.guards[l])] {
+			e.Used, e.Hidden = true, e.Hidden+1
+		}
+	}
+	if s.audit {
+		result.Reviews = append(result.Reviews, review)
+	}
+	return review.Status
+}
+
+func (s *solver) describe(g guard) finding.Guard {
+	if origin := originOf(g); origin != (model.Origin{}) || g.at.In == nil {
+		return finding.Guard{Kind: finding.ByException, Pos: finding.Position(origin)}
+	}
+	instr := instrAt(g.at)
+	described := finding.Guard{Kind: finding.BySanitizer, Func: instr.Text}
+	if instr.Op == link.Check && instr.Guard >= link.Confirms {
+		described.Kind = finding.ByConfirmation
+	}
+	for (!g.at.In.Func.Own || instrAt(g.at).Pos.File == 0) && len(g.at.In.Callers) > 0 && g.at.In.Callers[0].Caller.ID < g.at.In.ID {
+		g.at = pointsto.Point{In: g.at.In.Callers[0].Caller, At: g.at.In.Callers[0].At}
+	}
+	described.Pos = positionOf(g.at)
+	return described
+}
+
+// sourcesOf describes states that the latest search has found.
+func (s *solver) sourcesOf(ids []stateID) (list []finding.Source) {
+	for _, id := range ids {
+		source, _ := s.entryOf(s.witnessStart(id))
+		list = append(list, source)
+	}
+	return distinct(list)
+}
+
+// witnessStart returns as much of a witness as it takes to find its entry.
+func (s *solver) witnessStart(id stateID) (path []hop) {
+	for own := 0; id != 0 && own < 64; id = s.visits[id].from {
+		if _, ok := s.pointOf(id); ok || own > 0 {
+			own++
+		}
+		path = append(path, hop{id, s.visits[id].by})
+	}
+	return path
+}
+
+// findingOf describes the worst, and then the shortest, of some flows that the latest search has found.
+func (s *solver) findingOf(site *site, flows []stateID) finding.Finding {
+	f := finding.Finding{Rule: site.rule, Severity: sinks.Medium, Pos: site.pos, Func: site.at.In.Func.Declared(), Sink: site.api}
+	if len(flows) == 0 {
+		f.Trace = []finding.Step{{Kind: finding.SinkStep, Pos: site.pos, Func: f.Func, Target: site.api}}
+		return f
+	}
+	kindOf := func(id stateID) sources.Kind { return s.Instr(s.states[id].node).Kind }
+	severityOf := func(id stateID) sinks.Severity { return s.states[id].want.severity(kindOf(id)) }
+	decided := func(id stateID) model.Hazards { return s.states[id].want.hazards & model.Decides }
+	worst := slices.MinFunc(flows, func(a, b stateID) int {
+		return cmp.Or(cmp.Compare(decided(a), decided(b)), cmp.Compare(severityOf(b), severityOf(a)), cmp.Compare(kindOf(a), kindOf(b)))
+	})
+	path := s.witness(worst)
+	first, _ := s.entryOf(path)
+	f.Severity, f.Decided, f.Trace = severityOf(worst), decided(worst) != 0, s.trace(path, site)
+	f.Sources = append([]finding.Source{first}, slices.DeleteFunc(s.sourcesOf(flows), func(other finding.Source) bool { return compareSources(other, first) == 0 })...)
+	f.Misses = s.missesOf(path, site)
+	return f
+}
+
+func (s *solver) listSources() (list []finding.Source) {
+	var enabled sources.Kinds
+	for rule, kinds := range s.policy.Kinds {
+		if sinks.Rule(rule) != sinks.ProtectedPath {
+			enabled |= kinds
+		}
+	}
+	for _, at := range s.marks[link.Source] {
+		if instr := instrAt(at); isOwn(at.In) && instr.Pos.File != 0 && enabled.Has(instr.Kind) && s.isUntrusted(at) {
+			list = append(list, finding.Source{Kind: instr.Kind, Pos: positionOf(at), API: instr.Text, Entry: at.In.Func.Declared()})
+		}
+	}
+	return distinct(list)
+}

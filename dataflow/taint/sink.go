@@ -1,0 +1,247 @@
+package taint
+
+import (
+	"slices"
+
+	"github.com/taintvet/taintvet/dataflow/check"
+	"github.com/taintvet/taintvet/dataflow/flow"
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/dataflow/link"
+	"github.com/taintvet/taintvet/dataflow/pointsto"
+	"github.com/taintvet/taintvet/internal/model"
+	"github.com/taintvet/taintvet/internal/shapes"
+	"github.com/taintvet/taintvet/sinks"
+)
+
+// wantsOf returns what to ask of a sink's data. There is nothing to ask where
+// the instruction turns out to be no sink, such as a write to a buffer.
+func (s *solver) wantsOf(at pointsto.Point) (wants []want) {
+	instr := instrAt(at)
+	if !s.checks.Holds(at.In, instr.When) {
+		return nil
+	}
+	w := want{rule: instr.Rule, hazards: model.HazardsOf(sinks.Of(instr.Rule))}
+	switch instr.Rule {
+	case sinks.Exec:
+		return s.execWants(at, w)
+	case sinks.FileWrite, sinks.FileRead:
+		if instr.Form != model.Tree {
+			w.hazards &^= model.IsParent
+		}
+	case sinks.FileContent:
+		if instr.Key != link.None && len(s.shapes.Of(at.In, instr.Key)) == 0 {
+			return nil
+		}
+		if instr.Key != link.None && !s.policy.AnyContent && !s.willRun(at) {
+			w.flags = allowed
+		}
+	case sinks.HTTPURL:
+		if instr.Form == model.Host {
+			w.flags = loose
+		} else {
+			wants = append(wants, want{rule: sinks.HTTPPath, hazards: model.AltersPath, flags: unfixed})
+		}
+	case sinks.SideEffect:
+		w.hazards, wants = model.IsEffect, append(wants, want{rule: w.rule, hazards: model.Decides})
+	}
+	return append(wants, w)
+}
+
+func (s *solver) execWants(at pointsto.Point, w want) (wants []want) {
+	instr := instrAt(at)
+	switch instr.Form {
+	case model.Program:
+		return []want{w.as(shapes.Code)}
+	case model.Env:
+		return []want{w.as(shapes.Operand)}
+	case model.Dir:
+		return []want{{rule: w.rule, hazards: model.DirEscapes | model.DirIsParent, flags: minor}}
+	case model.Argv, model.Stdin:
+	default:
+		return []want{w.as(shapes.ShellLine)}
+	}
+	for _, w.program = range s.programsOf(at) {
+		var one want
+		switch words := at.In.Func.Instrs[instr.Args[0]].Type.Kind == ir.Slice; {
+		case instr.Form == model.Stdin && !w.program.RunsInput():
+			one = w.as(shapes.Message)
+		case instr.Form == model.Stdin && w.program == shapes.Interpreter:
+			one = w.as(shapes.Code)
+		case instr.Form == model.Stdin:
+			one = w.as(shapes.ShellLine)
+		case words:
+			// Until the element is found, it may be the first word.
+			one = w.as(shapes.RoleOf(w.program, nil, true))
+			one.flags, one.program = one.flags|inWords, w.program
+		default:
+			one = w.as(s.roleOf(at.In, w.program, instr.Before))
+		}
+		if !slices.Contains(wants, one) {
+			wants = append(wants, one)
+		}
+	}
+	return wants
+}
+
+func (s *solver) programsOf(at pointsto.Point) (programs []shapes.Program) {
+	instr := instrAt(at)
+	for _, name := range s.shapes.Of(at.In, instr.Program) {
+		if p := shapes.ProgramOf(name); !slices.Contains(programs, p) {
+			programs = append(programs, p)
+		}
+	}
+	if programs == nil && (instr.Form == model.Argv || instr.Program == link.None) {
+		return []shapes.Program{shapes.UnknownProgram}
+	}
+	return programs
+}
+
+// willRun reports whether the file that a sink writes will be run or obeyed.
+func (s *solver) willRun(at pointsto.Point) bool {
+	instr := instrAt(at)
+	return slices.ContainsFunc(s.shapes.Of(at.In, instr.Mode), func(mode model.Shape) bool {
+		bits, _ := check.Number(mode)
+		return bits&0o111 != 0
+	}) || slices.ContainsFunc(s.shapes.Of(at.In, instr.Key), func(path model.Shape) bool {
+		key, ok := shapes.FileKey(path)
+		return shapes.Obeyed(path) || ok && s.isScript(key)
+	})
+}
+
+// isScript reports whether the program runs a file, or makes it executable.
+func (s *solver) isScript(key string) bool {
+	if s.scripts != nil {
+		return s.scripts[key]
+	}
+	s.scripts = map[string]bool{}
+	add := func(in *pointsto.Instance, v link.Value) {
+		for _, path := range s.shapes.Of(in, v) {
+			if key, ok := shapes.FileKey(path); ok {
+				s.scripts[key] = true
+			}
+		}
+	}
+	for _, at := range s.marks[link.Runs] {
+		if s.checks.Holds(at.In, instrAt(at).When) {
+			add(at.In, instrAt(at).Args[0])
+		}
+	}
+	for _, at := range s.marks[link.Sink] {
+		instr := instrAt(at)
+		if instr.Form == model.Program || instr.Form == model.Argv && slices.ContainsFunc(s.programsOf(at), func(p shapes.Program) bool {
+			role := s.roleOf(at.In, p, instr.Before)
+			return role == shapes.Script || role == shapes.Code || role == shapes.ShellLine
+		}) {
+			add(at.In, instr.Args[0])
+		}
+	}
+	return s.scripts[key]
+}
+
+// ask starts a search from a value that is used at a point, and returns its first state.
+func (s *solver) ask(at pointsto.Point, v link.Value, w want) stateID {
+	m := s.origin(w)
+	if !s.admitUse(&m, at) {
+		return m.from
+	}
+	s.except(&m, at.In.Func, instrAt(at))
+	if w.hazards == model.Decides {
+		if !s.checks.Asks(at.In) || s.clear(&m, s.checks.At(at.In, at.At).Everything(w.hazards)) {
+			s.arrive(m, s.ControlOf(at.In, at.At))
+		}
+	} else if at.In.Func.Instrs[v].Op != ir.Const {
+		if m.want.heeds() {
+			m.scope = s.checks.At(at.In, at.At)
+		}
+		s.arrive(m, s.DeepOf(at.In, v, at.At))
+	}
+	s.tabulate()
+	return m.from
+}
+
+// admitUse applies what clears a sink or a use whatever its data: approval
+// further up, and an approved client.
+func (s *solver) admitUse(m *move, at pointsto.Point) bool {
+	if !s.clear(m, s.checks.Ambient(at.In)) {
+		return false
+	}
+	by := instrAt(at).By
+	if by == link.None || len(s.marks[link.Approve]) == 0 {
+		return true
+	}
+	if s.approved == nil {
+		s.approved = map[*pointsto.Object]model.Hazards{}
+		for _, p := range s.marks[link.Approve] {
+			for _, c := range s.PointsTo(p.In, instrAt(p).Args[0]) {
+				s.approved[s.Object(c)] |= instrAt(p).Clears
+			}
+		}
+	}
+	hazards := model.Hazards(0)
+	for i, c := range s.PointsTo(at.In, by) {
+		if i == 0 {
+			hazards = model.AllHazards
+		}
+		hazards &= s.approved[s.Object(c)]
+	}
+	return s.reduce(m, hazards, guard{at: at})
+}
+
+// askUses starts a search from each use of the command or request that holds a sink's data (C3).
+func (s *solver) askUses(sink pointsto.Point, w want) (starts []stateID) {
+	if s.uses == nil {
+		s.uses = map[pointsto.Cell][]pointsto.Point{}
+		for _, use := range s.marks[link.Use] {
+			for _, c := range s.PointsTo(use.In, instrAt(use).Args[0]) {
+				s.uses[c] = append(s.uses[c], use)
+			}
+		}
+	}
+	for _, held := range s.PointsTo(sink.In, instrAt(sink).Held) {
+		holder, _ := s.Parent(held)
+		for _, use := range s.uses[holder] {
+			m, loc, args := s.origin(w), flow.Loc{Cell: held}, instrAt(use).Args
+			starts, m.scope = append(starts, m.from), s.checks.At(use.In, use.At)
+			if !s.admitUse(&m, use) || !s.clear(&m, m.scope.ClearsMemory(loc, use.At, args, w.hazards)) {
+				continue
+			}
+			for _, e := range s.Read(nil, use.In, loc, use.At, args[0]) {
+				if e.Kind == flow.Jumps {
+					s.jump(m, e.To)
+				} else {
+					s.arrive(m, e.To)
+				}
+			}
+		}
+	}
+	s.tabulate()
+	return starts
+}
+
+// coveredAtUses returns the guards of a command or request that is used, and only where they hold (K2).
+func (s *solver) coveredAtUses(sink pointsto.Point, w want) (guards []label, covered bool) {
+	if instrAt(sink).Held == link.None {
+		return nil, false
+	}
+	w.flags &^= curious
+	if slices.ContainsFunc(s.askUses(sink, w), s.isLive) {
+		return nil, false
+	}
+	w.flags |= curious
+	found := s.explore(s.askUses(sink, w))
+	return found.labels, len(found.sources) > 0
+}
+
+func (s *solver) isLive(id stateID) bool { return s.states[id].live }
+
+// pathIsTainted reports whether a file-content sink's file is named by untrusted data (K4).
+func (s *solver) pathIsTainted(at pointsto.Point) bool {
+	instr := instrAt(at)
+	return instr.Rule == sinks.FileContent && instr.Key != link.None && s.policy.Kinds[sinks.FileWrite] != 0 &&
+		slices.ContainsFunc(s.explore([]stateID{s.ask(at, instr.Key, want{rule: sinks.FileWrite, hazards: model.WriteEscapes})}).sources, s.isOpen)
+}
+
+// isOpen reports whether nothing stands between a source and its sink.
+func (s *solver) isOpen(source stateID) bool {
+	return !s.states[source].want.has(guarded | excepted | allowed)
+}

@@ -1,0 +1,130 @@
+package taint
+
+import (
+	"slices"
+
+	"github.com/taintvet/taintvet/dataflow/flow"
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/dataflow/link"
+	"github.com/taintvet/taintvet/dataflow/pointsto"
+	"github.com/taintvet/taintvet/dataflow/shape"
+	"github.com/taintvet/taintvet/internal/model"
+	"github.com/taintvet/taintvet/internal/shapes"
+	"github.com/taintvet/taintvet/sources"
+)
+
+// index holds the instructions that are found by what they are about.
+type index struct {
+	marks map[ir.Op][]pointsto.Point
+	// These are built when they are first needed.
+	puts     map[storeKey][]pointsto.Point
+	uses     map[pointsto.Cell][]pointsto.Point
+	scripts  map[string]bool
+	approved map[*pointsto.Object]model.Hazards
+}
+
+type storeKey struct {
+	space model.Space
+	name  string
+}
+
+func (s *solver) indexMarks() {
+	s.marks = map[ir.Op][]pointsto.Point{}
+	for _, in := range s.Instances {
+		for _, v := range in.Func.Marks {
+			if op := in.Func.Instrs[v].Op; op > link.Unbox {
+				s.marks[op] = append(s.marks[op], pointsto.Point{In: in, At: v})
+			}
+		}
+	}
+}
+
+func instrAt(p pointsto.Point) *link.Instr { return &p.In.Func.Instrs[p.At] }
+
+// fromOutside ends a move at a source, or takes it to what was stored earlier (P9).
+func (s *solver) fromOutside(m move, n flow.Node) {
+	at := pointsto.Point{In: s.Instance(n), At: s.Key(n).At}
+	instr := instrAt(at)
+	switch m.want.flags |= loose; {
+	case instr.Op == link.Get:
+		s.fromStore(m, at, instr.Space)
+	case s.isUntrusted(at):
+		if s.policy.Kinds[m.want.rule].Has(instr.Kind) && !m.want.has(unfixed) {
+			s.states[m.from].source = true
+			s.enliven(m.from)
+		}
+	case s.isOperators(at):
+		// The file is the operator's only if its path is clean (S3).
+		s.jump(m, s.DeepOf(at.In, instr.Key, at.At))
+		s.fromStore(m, at, model.Files)
+	}
+}
+
+func (s *solver) isUntrusted(at pointsto.Point) bool {
+	instr := instrAt(at)
+	if !s.checks.Holds(at.In, instr.When) {
+		return false
+	}
+	// A file that a dependency reads for itself is no source (K5).
+	supplied := isOwn(at.In) || slices.ContainsFunc(s.shapes.Of(at.In, instr.Key), shape.Own)
+	return instr.Kind != sources.File || supplied && !s.isOperators(at)
+}
+
+func (s *solver) isOperators(at pointsto.Point) bool {
+	paths := slices.DeleteFunc(slices.Clone(s.shapes.Of(at.In, instrAt(at).Key)), func(path model.Shape) bool { return len(path) == 0 })
+	return all(paths, shapes.OperatorFile)
+}
+
+// isOwn reports whether the instance is first-party code, or the outside world's call of it.
+func isOwn(in *pointsto.Instance) bool {
+	return in.Func.Own || len(in.Callers) == 0 && in.Func.Pkg != nil && in.Func.Pkg.Own
+}
+
+func (s *solver) fromStore(m move, get pointsto.Point, space model.Space) {
+	if s.policy.RunScope {
+		return
+	}
+	if s.puts == nil {
+		s.puts = map[storeKey][]pointsto.Point{}
+		for _, put := range s.marks[link.Put] {
+			for _, key := range s.keysOf(put, instrAt(put).Space) {
+				s.puts[key] = append(s.puts[key], put)
+			}
+		}
+	}
+	for _, key := range s.keysOf(get, space) {
+		for _, put := range s.puts[key] {
+			stored := m
+			if !s.hide(&stored, put.In.Hides, put.In.HiddenBy) {
+				continue
+			}
+			s.except(&stored, put.In.Func, instrAt(put))
+			for _, v := range instrAt(put).Args {
+				s.jump(stored, s.UsedAt(put.In, v, put.At))
+			}
+		}
+	}
+}
+
+func (s *solver) keysOf(at pointsto.Point, space model.Space) (keys []storeKey) {
+	for _, key := range s.shapes.Of(at.In, instrAt(at).Key) {
+		var names []string
+		switch space {
+		case model.Tables:
+			read, written := shapes.Tables(key)
+			if names = read; instrAt(at).Op == link.Put {
+				names = written
+			}
+		default:
+			if name, ok := shapes.FileKey(key); ok {
+				names = []string{name}
+			}
+		}
+		for _, name := range names {
+			if key := (storeKey{space, name}); !slices.Contains(keys, key) {
+				keys = append(keys, key)
+			}
+		}
+	}
+	return keys
+}

@@ -1,0 +1,259 @@
+package taint
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/taintvet/taintvet/dataflow/flow"
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/dataflow/link"
+	"github.com/taintvet/taintvet/dataflow/pointsto"
+	"github.com/taintvet/taintvet/internal/model"
+	"github.com/taintvet/taintvet/internal/shapes"
+	"github.com/taintvet/taintvet/sanitizers"
+	"github.com/taintvet/taintvet/sinks"
+	"github.com/taintvet/taintvet/sources"
+)
+
+// A want is what a search asks of the data that it has come to.
+type want struct {
+	hazards model.Hazards
+	flags   wantFlags
+	rule    sinks.Rule
+	program shapes.Program // of an argument
+}
+
+type wantFlags uint16
+
+const (
+	// loose is set once the data may have been cut, so that what stood before it no longer counts.
+	loose     wantFlags = 1 << iota
+	unfixed             // a URL's path, until something is seen to end the host (K3)
+	underRoot           // a path that something stands before
+	inLine              // a shell line
+	inWords             // a slice of arguments, until the element is found
+	runs                // code or a program (K7)
+	minor               // low, whatever its source (K7)
+	number
+	raw // single characters, which a number can spell
+
+	allowed  // by the policy (K1)
+	excepted // by the user (E1)
+	curious  // the search goes on through guards
+	guarded  // ... and has passed one
+)
+
+func (w want) has(flags wantFlags) bool { return w.flags&flags != 0 }
+
+// heeds reports whether checks on the data can still change the outcome.
+func (w want) heeds() bool { return !w.has(guarded|allowed) && w.hazards != model.Decides }
+
+// severity is K7.
+func (w want) severity(kind sources.Kind) sinks.Severity {
+	direct := kind <= sources.Web
+	switch {
+	case w.has(minor) || w.has(number) && w.rule != sinks.SideEffect || w.rule == sinks.HTTPHeader && kind == sources.Web:
+		return sinks.Low
+	case w.has(runs) && (direct || kind == sources.File):
+		return sinks.High
+	case kind == sources.File:
+		return sinks.Low
+	case direct && sinks.Of(sinks.HTTPURL, sinks.FileWrite, sinks.FileContent, sinks.SQL, sinks.SideEffect).Has(w.rule):
+		return sinks.High
+	}
+	return sinks.Medium
+}
+
+// as returns the want of an argument that has a role.
+func (w want) as(role shapes.Role) want {
+	w.flags &^= inWords | inLine | runs | minor
+	switch w.hazards = model.IsArgument; role {
+	case shapes.OptionValue:
+		w.flags |= minor
+	case shapes.Message:
+		w.flags |= allowed
+	case shapes.ShellLine:
+		w.hazards, w.flags, w.program = model.StartsLine|model.SplitsWord, w.flags|inLine|runs, 0
+	case shapes.Code, shapes.Script:
+		w.hazards, w.flags, w.program = model.ChoosesProgram, w.flags|runs, 0
+	}
+	return w
+}
+
+// admit applies what the type of a node proves.
+func (s *solver) admit(m *move, to flow.Node) bool {
+	k := s.Key(to)
+	if k.Kind != flow.Value || k.Path != 0 {
+		return true
+	}
+	instr := s.Instr(to)
+	switch t := instr.Type; {
+	case instr.Op == ir.Const || instr.Op == ir.Alloc || t.Inert:
+		return false
+	case m.want.hazards == model.Decides:
+		return !t.IsError() // K6
+	case t.Kind == ir.Char:
+		m.want.flags |= raw | loose
+	case (t.Kind == ir.Number || t.Kind == ir.Bool) && !m.want.has(raw):
+		m.want.flags |= number
+		return s.reduce(m, model.IsQuery|model.AltersPath, guard{at: pointsto.Point{In: s.Instance(to), At: k.At}})
+	}
+	return true
+}
+
+// transfer applies what an instruction does to the data of one operand, and
+// reports whether the move goes on.
+func (s *solver) transfer(m *move, from flow.Node, e flow.Edge) bool {
+	instr := s.Instr(from)
+	if instr == nil || m.want.hazards == model.Decides && (instr.Note == nil || instr.Op != ir.Derive) {
+		return true
+	}
+	at := pointsto.Point{In: s.Instance(from), At: s.Key(from).At}
+	switch instr.Op {
+	case ir.Store:
+		if m.want.has(inWords) && instr.Flags&ir.Weak == 0 && instr.Type.Kind == ir.String {
+			s.word(m, at)
+		}
+	case ir.Concat:
+		return s.position(m, at, int(e.Arg))
+	case ir.Derive:
+		if instr.Flags&link.Whole == 0 {
+			m.want.flags = m.want.flags&^underRoot | loose
+		}
+		if instr.Note != nil && instr.Origin != (model.Origin{}) {
+			return s.hide(m, instr.Clears, instr.Origin)
+		} else if instr.Note != nil {
+			return s.reduce(m, s.proved(at), guard{at: at})
+		}
+	}
+	return true
+}
+
+// proved returns what a sanitizer clears of its result (G4).
+func (s *solver) proved(at pointsto.Point) model.Hazards {
+	instr := &at.In.Func.Instrs[at.At]
+	hazards := instr.Clears
+	switch instr.Proof {
+	case model.Confined:
+		hazards |= model.Escapes | model.IsParent
+	case model.Base:
+		hazards |= model.Escapes
+	case model.Quoted:
+		hazards |= model.SplitsWord
+	case model.Replace:
+		if len(instr.With) == 2 {
+			pattern, isConst := s.shapes.Const(at.In, instr.With[0])
+			if repl, ok := s.shapes.Const(at.In, instr.With[1]); ok && isConst {
+				hazards |= sanitizers.Replace(pattern, repl)
+			}
+		}
+	}
+	return hazards
+}
+
+// word gives an element of a literal slice of arguments its role.
+func (s *solver) word(m *move, store pointsto.Point) {
+	f := store.In.Func
+	addr := &f.Instrs[f.Instrs[store.At].Args[0]]
+	index, err := strconv.Atoi(strings.TrimPrefix(s.Selector(addr.Sel).Name, "="))
+	if addr.Op != ir.FieldAt || err != nil || f.Instrs[addr.Args[0]].Op != ir.Alloc {
+		return
+	}
+	before := make([]link.Value, 0, index)
+	for v := addr.Args[0]; v < store.At && len(before) < index; v++ {
+		if instr := &f.Instrs[v]; instr.Op == ir.Store && f.Instrs[instr.Args[0]].Op == ir.FieldAt && flow.Base(f, instr.Args[0]) == addr.Args[0] {
+			before = append(before, instr.Args[1])
+		}
+	}
+	m.want = m.want.as(s.roleOf(store.In, m.want.program, before))
+}
+
+func (s *solver) roleOf(in *pointsto.Instance, program shapes.Program, before []link.Value) shapes.Role {
+	words := make([]model.Shape, len(before))
+	for i, v := range before {
+		// A flag that differs by platform, such as -c and /c, means the same.
+		if words[i] = (model.Shape{{}}); len(s.shapes.Of(in, v)) > 0 {
+			known := s.shapes.Of(in, v)
+			if words[i] = known[0]; len(known) > 1 && program != shapes.Shell && program != shapes.UnknownProgram {
+				words[i] = model.Shape{{}}
+			}
+		}
+	}
+	return shapes.RoleOf(program, words, true)
+}
+
+// position applies what stands around the data in a string that is being built.
+func (s *solver) position(m *move, at pointsto.Point, i int) bool {
+	instr, w := &at.In.Func.Instrs[at.At], &m.want
+	if instr.Note != nil { // cleaned: under a root, a path that starts with a slash stays there
+		rooted := w.has(underRoot) && all(s.shapes.Join(at.In, instr.Args), func(path model.Shape) bool {
+			return len(path) > 0 && path[0].Kind == model.Constant && path[0].Text[0] == '/'
+		})
+		return !rooted || s.reduce(m, model.Escapes|model.IsParent, guard{at: at})
+	}
+	if w.hazards&(model.Escapes|model.IsParent) != 0 {
+		return s.inPath(m, at, i)
+	}
+	if i == 0 || w.has(loose) || w.hazards&(model.ChoosesHost|model.IsArgument) == 0 && !w.has(unfixed|inLine) {
+		return true
+	}
+	prefixes := s.shapes.Join(at.In, instr.Args[:i])
+	switch {
+	case w.has(inLine):
+		first, blank := false, true
+		for _, prefix := range prefixes {
+			starts, quoted := shapes.InLine(prefix)
+			text, isConst := prefix.Const()
+			if first, blank = first || starts, blank && isConst && strings.Trim(text, " \t") == ""; quoted {
+				w.hazards |= model.BreaksQuote
+			}
+		}
+		if !first {
+			return s.reduce(m, model.StartsLine, guard{at: at})
+		} else if !blank {
+			w.hazards |= model.StartsLine
+		}
+	case w.hazards&model.IsArgument != 0:
+		if role, ok := shapes.RoleInWord(w.program, prefixes[0]); ok && len(prefixes) == 1 && !w.has(inWords|allowed) {
+			*w = w.as(role)
+		}
+	case all(prefixes, shapes.EndsHost):
+		w.flags &^= unfixed
+		return w.hazards != model.ChoosesHost
+	}
+	return true
+}
+
+// inPath notes whether the data stands under a root, and whether ".." can
+// then be a whole element that does harm.
+func (s *solver) inPath(m *move, at pointsto.Point, i int) bool {
+	args, w := at.In.Func.Instrs[at.At].Args, &m.want
+	if len(args) == 1 {
+		return true
+	}
+	prefixes, suffixes := s.shapes.Join(at.In, args[:i]), s.shapes.Join(at.In, args[i+1:])
+	if all(prefixes, func(p model.Shape) bool { text, ok := p.Const(); return !ok || strings.Trim(text, "/") != "" }) {
+		w.flags |= underRoot
+	}
+	names := func(s model.Shape, end int, trim func(string, string) string) bool {
+		if len(s) == 0 || s[end].Kind != model.Constant {
+			return false
+		}
+		text := s[end].Text
+		rest := trim(text, ".")
+		return rest != "" && trim(rest, `/\`) == rest
+	}
+	switch {
+	case !w.has(loose) && (all(suffixes, func(s model.Shape) bool { return names(s, 0, strings.TrimLeft) }) ||
+		all(prefixes, func(s model.Shape) bool { return names(s, len(s)-1, strings.TrimRight) })):
+		return s.reduce(m, model.IsParent, guard{at: at})
+	case !all(suffixes, func(s model.Shape) bool { return len(s) == 0 }):
+		w.hazards |= model.IsParent & model.HazardsOf(sinks.Of(w.rule))
+	}
+	return true
+}
+
+func all(list []model.Shape, test func(model.Shape) bool) bool {
+	return len(list) > 0 && !slices.ContainsFunc(list, func(s model.Shape) bool { return !test(s) })
+}

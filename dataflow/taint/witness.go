@@ -1,0 +1,176 @@
+package taint
+
+import (
+	"slices"
+
+	"github.com/taintvet/taintvet/dataflow/flow"
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/dataflow/link"
+	"github.com/taintvet/taintvet/dataflow/pointsto"
+	"github.com/taintvet/taintvet/internal/finding"
+)
+
+// search holds the marks of the latest breadth-first search over live states.
+type search struct {
+	round  int32
+	visits []visit
+}
+
+type visit struct {
+	round int32
+	from  stateID
+	by    *edge
+}
+
+// explored is what a search has found, nearest first.
+type explored struct {
+	sources []stateID
+	labels  []label
+}
+
+// walk visits the live states that some lead to, breadth first. It goes on
+// along an edge if cross, if given, returns true.
+func (s *solver) walk(starts []stateID, cross func(from stateID, e *edge) bool) (found explored) {
+	s.round++
+	s.visits = append(s.visits, make([]visit, len(s.states)-len(s.visits))...)
+	work := slices.Clone(starts)
+	for _, id := range starts {
+		s.visits[id] = visit{round: s.round}
+	}
+	for i := 0; i < len(work); i++ {
+		st := &s.states[work[i]]
+		if st.source {
+			found.sources = append(found.sources, work[i])
+		}
+		for k := range st.edges {
+			e := &st.edges[k]
+			if !s.states[e.to].live || cross != nil && !cross(work[i], e) {
+				continue
+			}
+			if e.label != 0 && !slices.Contains(found.labels, e.label) {
+				found.labels = append(found.labels, e.label)
+			}
+			if s.visits[e.to].round != s.round {
+				s.visits[e.to], work = visit{s.round, work[i], e}, append(work, e.to)
+			}
+		}
+	}
+	return found
+}
+
+func (s *solver) explore(starts []stateID) explored { return s.walk(starts, nil) }
+
+// A hop is a state on a witness, with the edge by which the search came to it.
+type hop struct {
+	id stateID
+	by *edge
+}
+
+// witness returns the latest search's path to a state, from that state on, as the data goes.
+func (s *solver) witness(id stateID) (path []hop) {
+	for ; id != 0; id = s.visits[id].from {
+		path = append(path, hop{id, s.visits[id].by})
+	}
+	return path
+}
+
+// pointOf returns the first-party instruction that a state's node stands at.
+func (s *solver) pointOf(id stateID) (pointsto.Point, bool) {
+	n := s.states[id].node
+	if n == 0 || s.Instance(n) == nil || !isOwn(s.Instance(n)) {
+		return pointsto.Point{}, false
+	}
+	at := pointsto.Point{In: s.Instance(n), At: s.Place(n)}
+	kind := s.Key(n).Kind
+	return at, (kind == flow.Value || kind == flow.Deep || kind == flow.Stored || kind == flow.After) && instrAt(at).Pos.File != 0
+}
+
+func positionOf(at pointsto.Point) finding.Position { return at.In.Func.Position(instrAt(at).Pos) }
+
+// entryOf returns where a witness's source enters first-party code, and the index of that hop.
+func (s *solver) entryOf(path []hop) (finding.Source, int) {
+	n := s.states[path[0].id].node
+	instr := s.Instr(n)
+	source, first := finding.Source{Kind: instr.Kind, API: instr.Text}, -1
+	for i, h := range path {
+		at, ok := s.pointOf(h.id)
+		if !ok && h.by != nil && h.by.kind == enters && h.by.call.Caller.Func.Own {
+			at, ok = pointsto.Point{In: h.by.call.Caller, At: h.by.call.At}, true
+		}
+		if ok {
+			source.Pos, source.Entry, first = positionOf(at), at.In.Func.Declared(), i
+			break
+		}
+	}
+	if instr.Flags&link.Callback == 0 {
+		return source, max(first, 0)
+	}
+	// The entry is the handler, which adapters may stand before.
+	for i, h := range path {
+		if h.by == nil || h.by.kind == stays || h.by.kind == jumps && i < 2 {
+			continue
+		}
+		if h.by.kind != leaves || h.by.call.Instr().Callee != nil && h.by.call.Caller.Func.Own {
+			break
+		}
+		if f := h.by.call.Callee.Func; f.Own {
+			source.Pos, source.Entry, first = f.Position(f.Pos), f.Declared(), i+1
+		}
+	}
+	return source, max(first, 0)
+}
+
+// trace returns the steps of a witness that a reader needs.
+func (s *solver) trace(path []hop, site *site) []finding.Step {
+	source, first := s.entryOf(path)
+	steps := []finding.Step{{Kind: finding.SourceStep, Pos: source.Pos, Func: source.Entry, Target: source.API}}
+	add := func(kind finding.StepKind, at pointsto.Point, target string) {
+		pos, last := positionOf(at), steps[len(steps)-1].Pos
+		if at.In.Func.Own && pos.File != "" && (pos.Line != last.Line || pos.File != last.File) {
+			steps = append(steps, finding.Step{Kind: kind, Pos: pos, Func: at.In.Func.Declared(), Target: target})
+		}
+	}
+	shared := false // the data is in shared memory
+	for i := first; i < len(path); i++ {
+		h := path[i]
+		if at, ok := s.pointOf(h.id); ok {
+			switch instr, kind := instrAt(at), s.Key(s.states[h.id].node).Kind; {
+			case shared:
+				shared = false
+				add(finding.LoadStep, at, instr.Text)
+			case kind == flow.Stored && instr.Flags&link.Fill != 0:
+				add(finding.DecodeStep, at, instr.Text)
+			case h.by != nil && h.by.kind == jumps:
+				add(finding.StoreStep, at, instr.Text)
+			case instr.Op == ir.Compare || instr.Op == ir.Has:
+				add(finding.BranchStep, at, "")
+			}
+		}
+		if h.by == nil {
+			continue
+		}
+		if shared = shared || h.by.kind == jumps; h.by.call != nil {
+			kind := finding.CallStep
+			if h.by.kind == enters {
+				kind = finding.ReturnStep
+			}
+			if callee := calleeOf(h.by.call, path[i:]); !callee.Wrapper {
+				add(kind, pointsto.Point{In: h.by.call.Caller, At: h.by.call.At}, callee.Declared())
+			}
+		}
+	}
+	if last := steps[len(steps)-1]; len(steps) > 1 && last.Pos.File == site.pos.File && last.Pos.Line == site.pos.Line {
+		steps = steps[:len(steps)-1]
+	}
+	return append(steps, finding.Step{Kind: finding.SinkStep, Pos: site.pos, Func: site.at.In.Func.Declared(), Target: site.api})
+}
+
+// calleeOf returns a call's callee, looking through the wrappers that the rest of the path enters.
+func calleeOf(call *pointsto.Call, rest []hop) *link.Func {
+	for _, h := range rest[:min(len(rest), 16)] {
+		if call.Callee.Func.Wrapper && h.by != nil && h.by.kind == leaves && h.by.call.Caller == call.Callee {
+			call = h.by.call
+		}
+	}
+	return call.Callee.Func
+}

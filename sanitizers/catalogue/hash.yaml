@@ -1,0 +1,2 @@
+flows:
+  - {func: .Hash.Sum, from: arg0, to: result0}

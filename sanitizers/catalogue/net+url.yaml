@@ -1,0 +1,20 @@
+flows:
+  # The URL as a whole comes last, so that showing the text shows all of it.
+  - func: ".URL.{String,Redacted}"
+    from: [recv.Scheme, recv.Opaque, "'://'", recv.Host, "'/'", recv]
+    to: result0
+    keep: text
+  - {func: .JoinPath, from: [arg0, arg1], to: result0, keep: text, sep: "'/'"}
+  - {func: .URL.JoinPath, from: "recv.*", to: "result0.*", keep: same}
+  - {func: .URL.JoinPath, from: [recv.Path, arg0], to: result0.Path, keep: text, sep: "'/'"}
+  - {func: ".Values.{Set,Add}", from: args, to: recv, keep: whole}
+  - {func: .Values.Get, from: recv, to: result0}
+  - {func: .URL.UnmarshalBinary, from: arg0, to: recv}
+sanitizers:
+  - {func: ".Parse{,RequestURI}", proof: parsed, at: arg0}
+  - {func: .URL.Hostname, proof: host, at: recv}
+  - {func: ".{Query,Path}Escape", proof: escaped, at: arg0, rules: [http-path]}
+  - {func: .Values.Encode, proof: escaped, at: recv, rules: [http-path]}
+traits:
+  - {field: .URL.Host, is: host}
+  - {func: ".*", is: pure}

@@ -1,0 +1,14 @@
+flows:
+  - {func: [.Join, /filepath.Join], from: arg0, to: result0, keep: text, sep: "'/'"}
+  - {func: [.Clean, "/filepath.{Clean,Abs,EvalSymlinks,ToSlash,FromSlash}"], from: arg0, to: result0, keep: text}
+  - {func: "/filepath.Walk{,Dir}", from: arg0, to: arg1.param0}
+sanitizers:
+  - {func: [".{Join,Clean}", "/filepath.{Join,Clean,Abs,EvalSymlinks}"], proof: cleaned}
+  - {func: [.Base, /filepath.Base], proof: base, at: arg0}
+  - {func: /filepath.IsLocal, proof: local, at: arg0}
+  - {func: /filepath.Localize, proof: confined, at: arg0}
+  - {func: /filepath.Rel, proof: relative, at: arg1, with: arg0}
+sinks:
+  - {func: "/filepath.{Walk,WalkDir,Glob}", rule: file-read, at: arg0, as: tree}
+traits:
+  - {func: [".*", "/filepath.*"], is: pure}

@@ -1,0 +1,2 @@
+sinks:
+  - {func: .Open, rule: exec, at: arg0, as: program}

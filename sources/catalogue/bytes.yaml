@@ -1,0 +1,13 @@
+flows:
+  - {func: ".Buffer.Write{,String,Byte,Rune}", from: [recv.text, arg0], to: recv.text, keep: text}
+  - {func: ".Buffer.{String,Bytes}", from: recv.text, to: result0, keep: text}
+  - {func: .Buffer.Reset, from: "''", to: recv, keep: same}
+  - {func: .Reader.Reset, from: arg0, to: recv}
+  - {func: .Join, from: arg0, to: result0, keep: text, sep: arg1}
+  - {func: .Clone, from: arg0, to: result0, keep: text}
+  - {func: ".{TrimSpace,NewReader,NewBuffer,NewBufferString}", from: arg0, to: result0, keep: whole}
+sanitizers:
+  - {func: .Equal, proof: equal, at: arg0, with: arg1}
+  - {func: .Equal, proof: equal, at: arg1, with: arg0}
+traits:
+  - {func: ".*", is: pure}

@@ -1,0 +1,2 @@
+traits:
+  - {func: ".FS.*", is: clean}

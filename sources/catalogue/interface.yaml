@@ -1,0 +1,15 @@
+# Pseudo-package: what holds for any method of one of these names that has no
+# body and no entry of its own.
+flows:
+  - {func: ".Write{,String,Byte,Rune,At}", from: arg0, to: [recv, "recv.#into.Write().param0"], keep: whole}
+  - {func: .ReadFrom, from: "arg0.Read().param0", to: [recv, "recv.#into.Write().param0"]}
+  - {func: ".Read{,At}", from: recv, to: arg0}
+  - {func: .WriteTo, from: recv, to: arg0}
+sinks:
+  - {func: [".Write{,String,At}", .ReadFrom], rule: file-content, at: arg0, file: "recv.#path", mode: "recv.#mode"}
+  - {func: [".Write{,String}", .ReadFrom], rule: exec, at: arg0, as: stdin, program: "recv.#program"}
+  - {func: ".{Query,QueryRow,Exec,Prepare}Context", rule: sql, at: arg1}
+stores:
+  - {put: ".Write{,String,At}", space: files, key: "recv.#path", at: arg0}
+traits:
+  - {func: ".{Close,Flush,Sync,Len,Cap,Size,Seek}", is: clean}

@@ -1,0 +1,11 @@
+flows:
+  - {func: ".{ValueOf,Indirect}", from: arg0, to: result0, keep: same}
+  - {func: ".Value.{Elem,Addr,Field,FieldByName,FieldByIndex,Index,MapIndex,Convert,Interface}", from: recv, to: result0, keep: same}
+  - {func: ".Value.Set*", from: args, to: recv}
+  - {func: .Copy, from: arg1, to: arg0}
+  - {func: ".Value.Call{,Slice}", from: arg0, to: recv.params}
+  - {func: ".Value.Call{,Slice}", from: recv.results, to: result0}
+traits:
+  - {type: .Value, is: handle}
+  - {func: ".*", is: pure}
+  - {func: [".{TypeOf,TypeFor,New,Zero}", ".Value.{Type,Kind,Len,NumField,IsNil,IsValid}"], is: clean}

@@ -1,0 +1,3 @@
+traits:
+  - {func: .Goexit, is: no-return}
+  - {func: [".*", "/debug.*"], is: pure}

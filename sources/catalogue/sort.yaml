@@ -1,0 +1,2 @@
+traits:
+  - {func: ".*", is: pure}

@@ -1,0 +1,4 @@
+flows:
+  - {func: ".{Quote,QuoteToASCII,QuoteToGraphic,Itoa,FormatInt,FormatUint,FormatFloat,FormatBool}", from: arg0, to: result0, keep: whole}
+traits:
+  - {func: ".*", is: pure}

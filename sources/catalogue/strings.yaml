@@ -1,0 +1,17 @@
+flows:
+  - {func: ".Builder.Write{,String,Byte,Rune}", from: [recv.text, arg0], to: recv.text, keep: text}
+  - {func: .Builder.String, from: recv.text, to: result0, keep: text}
+  - {func: .Builder.Reset, from: "''", to: recv, keep: same}
+  - {func: .Join, from: arg0, to: result0, keep: text, sep: arg1}
+  - {func: .Clone, from: arg0, to: result0, keep: same}
+  - {func: ".{TrimSpace,NewReader,ToValidUTF8}", from: arg0, to: result0, keep: whole}
+  - {func: ".{Trim,TrimLeft,TrimRight,TrimPrefix,TrimSuffix,Split,SplitN,SplitSeq,SplitAfter,SplitAfterN}", from: arg0, to: result0}
+  - {func: .Replacer.WriteString, from: [recv, arg1], to: arg0}
+sanitizers:
+  - {func: .HasPrefix, proof: prefix, at: arg0, with: arg1}
+  - {func: .CutPrefix, proof: prefix, at: arg0, with: arg1}
+  - {func: .EqualFold, proof: equal, at: arg0, with: arg1}
+  - {func: .EqualFold, proof: equal, at: arg1, with: arg0}
+  - {func: ".{ToLower,ToUpper}", proof: folded, at: arg0}
+traits:
+  - {func: ".*", is: pure}
