@@ -1,6 +1,7 @@
 package cache
 
 import (
+	"bufio"
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/hex"
@@ -8,6 +9,7 @@ import (
 	"hash"
 	"io"
 	"os"
+	"regexp"
 	"sync"
 )
 
@@ -61,7 +63,14 @@ var tool = sync.OnceValues(func() (Key, error) {
 		return Key{}, err
 	}
 	defer f.Close()
+	r := bufio.NewReaderSize(f, 16<<10)
+	head, _ := r.Peek(r.Size())
+	// The linker puts a hash of the content near the start, unless it is told not to.
+	// go vet starts the program too often to read all of it each time.
+	if id := regexp.MustCompile(`(/[\w-]{20}){3}`).Find(head); id != nil {
+		return sha256.Sum256(id), nil
+	}
 	h := sha256.New()
-	_, err = io.Copy(h, f)
+	_, err = io.Copy(h, r)
 	return Key(h.Sum(nil)), err
 })
