@@ -136,7 +136,7 @@ func TestEveryRequiredLibraryHasCases(t *testing.T) {
 	}
 	files := readCases(t, modules[0])
 	for _, library := range libraries(t) {
-		if !isStandard(library) && !hasCases(library, files) && len(w.below(library.Path)) > 0 {
+		if isThirdParty(library) && !hasCases(library, files) && len(w.below(library.Path)) > 0 {
 			t.Errorf("%s needs a package in testdata, with a flow and a safe case", library.Path)
 		}
 	}

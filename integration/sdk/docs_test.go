@@ -29,8 +29,11 @@ func TestDocs(t *testing.T) {
 	}
 	files := readCases(t, modules[0])
 	for _, library := range libraries(t) {
-		if isStandard(library) {
+		// The model named interface is about methods of any package.
+		if isStandard(library) && library.Path != "interface" {
 			data.Standard = append(data.Standard, "`"+library.Path+"`")
+		}
+		if !isThirdParty(library) {
 			continue
 		}
 		r := summarise(library.Set)

@@ -136,6 +136,9 @@ func take(step model.Step, t types.Type) (types.Type, bool) {
 		if step.Kind == model.KeyStep {
 			return t.Key(), true
 		}
+		if step.Kind == model.DerefStep {
+			return t, true
+		}
 		return t.Elem(), step.Kind == model.ElemStep || step.Kind == model.KeyedStep
 	case interface{ Elem() types.Type }:
 		return t.Elem(), step.Kind == model.ElemStep || step.Kind == model.KeyedStep

@@ -20,6 +20,9 @@ import (
 // modules holds the directories of the modules of cases.
 var modules = []string{"testdata", "testdata/older"}
 
+// guard has a model too, and cases in the main module.
+const guard = "github.com/taintvet/taintvet/guard"
+
 // A world holds real packages by their path without a major version: one for
 // each release and system that was loaded.
 type world map[string][]*types.Package
@@ -31,7 +34,7 @@ var loadWorld = sync.OnceValues(func() (world, error) {
 			return nil, err
 		}
 	}
-	if err := w.load(modules[0], "linux", "std"); err != nil {
+	if err := w.load("../..", "linux", "std", guard); err != nil {
 		return nil, err
 	}
 	return w, w.load(modules[0], "windows", "syscall", "golang.org/x/sys/windows")
@@ -119,6 +122,10 @@ func covers(library, pkgPath string) bool {
 func isStandard(library catalogue.Library) bool {
 	top, _, _ := strings.Cut(library.Path, "/")
 	return !strings.Contains(top, ".")
+}
+
+func isThirdParty(library catalogue.Library) bool {
+	return !isStandard(library) && library.Path != guard
 }
 
 func libraries(t *testing.T) []catalogue.Library {

@@ -4,6 +4,7 @@ sinks:
   - {func: [".{Conn,Tx}.Prepare"], rule: sql, at: arg2}
   - {func: .Batch.Queue, rule: sql, at: arg0}
   - {func: "/pgconn.PgConn.Exec{,Params}", rule: sql, at: arg1}
+  - {func: [.Connect, "/pgxpool.New"], rule: http-url, at: arg1, as: host}
 sanitizers:
   - {func: .Identifier.Sanitize, rules: [sql]}
 stores:

@@ -18,7 +18,17 @@ sinks:
   - {func: &prepare1 [".{DB,Tx,Conn}.Prepare{x,Named}Context", .Preparex], rule: sql, at: arg1}
   - {func: .PreparexContext, rule: sql, at: arg2}
   - {func: .LoadFile, rule: sql, at: arg1}
+  - {func: [".{,Must}{Open,Connect}"], rule: http-url, at: arg1, as: host}
+  - {func: .ConnectContext, rule: http-url, at: arg2, as: host}
 stores:
+  - {put: ".Stmt.{MustExec,Queryx,QueryRowx}{,Context}", space: tables, key: "recv.Stmt.#statement"}
+  - {get: ".Stmt.{Queryx,QueryRowx}{,Context}", space: tables, key: "recv.Stmt.#statement"}
+  - {get: ".Stmt.{Get,Select}", space: tables, key: "recv.Stmt.#statement", get-at: arg0}
+  - {get: ".Stmt.{Get,Select}Context", space: tables, key: "recv.Stmt.#statement", get-at: arg1}
+  - {put: ".NamedStmt.{Exec,MustExec,Query,QueryRow,Queryx,QueryRowx}{,Context}", space: tables, key: "recv.#statement"}
+  - {get: ".NamedStmt.{Query,QueryRow,Queryx,QueryRowx}{,Context}", space: tables, key: "recv.#statement"}
+  - {get: ".NamedStmt.{Get,Select}", space: tables, key: "recv.#statement", get-at: arg0}
+  - {get: ".NamedStmt.{Get,Select}Context", space: tables, key: "recv.#statement", get-at: arg1}
   - {put: *exec0, space: tables, key: arg0, at: arg1}
   - {put: *query0, space: tables, key: arg0, at: arg1}
   - {put: *exec1, space: tables, key: arg1, at: arg2}
@@ -35,9 +45,10 @@ stores:
   - {get: *fill3, space: tables, key: arg3, get-at: arg2}
 flows:
   - {func: ".{Row,Rows}.{Scan,StructScan,MapScan}", from: recv, to: args}
-  - {func: ".{,Named}Stmt.{Get,Select}", from: recv, to: arg0}
-  - {func: ".{,Named}Stmt.{Get,Select}Context", from: recv, to: arg1}
-  - {func: ".{,Named}Stmt.{Queryx,QueryRowx}{,Context}", from: recv, to: result0}
+  - {func: *prepare0, from: arg0, to: "result0.#statement", keep: same}
+  - {func: *prepare1, from: arg1, to: "result0.#statement", keep: same}
+  - {func: ".{DB,Tx}.Preparex", from: arg0, to: "result0.Stmt.#statement", keep: same}
+  - {func: ".{DB,Tx,Conn}.PreparexContext", from: arg1, to: "result0.Stmt.#statement", keep: same}
   # The values stay bound; only the text becomes the new text.
   - {func: [".{In,Named}", ".{DB,Tx}.BindNamed"], from: arg0, to: result0, keep: text}
   - {func: [".{In,Named}", ".{DB,Tx}.BindNamed"], from: arg1, to: result1}

@@ -18,11 +18,13 @@ sinks:
   - {func: ".{,Safe}WriteReader", rule: file-content, at: arg2, file: arg1}
   - {func: .Afero.WriteFile, rule: file-content, at: arg1, file: arg0, mode: arg2}
   - {func: ".Afero.{,Safe}WriteReader", rule: file-content, at: arg1, file: arg0}
-  - {func: .File.WriteString, rule: file-content, at: arg0, file: "recv.#path", mode: "recv.#mode"}
 flows:
   - {func: ".{Fs,OsFs,BasePathFs}.{Create,OpenFile}", from: arg0, to: "result0.#path", keep: same}
   - {func: ".{Fs,OsFs,BasePathFs}.OpenFile", from: arg2, to: "result0.#mode", keep: same}
   - {func: .File.Name, from: "recv.#path", to: result0, keep: same}
+stores:
+  - {put: .WriteFile, space: files, key: arg1, at: arg2}
+  - {put: .Afero.WriteFile, space: files, key: arg0, at: arg1}
 traits:
   - {func: [".{,Afero.}ReadDir", ".File.{Stat,Readdir,Readdirnames}"], is: clean}
   - {func: ".{,Afero.}Walk", is: sync}

@@ -25,8 +25,9 @@ sources:
 sinks:
   - {func: /components/document.Loader.Load, rule: file-read, at: arg1.URI}
 flows:
-  - {func: /schema.Pipe, from: result1, to: result0, keep: same}
-  - {func: /schema.StreamWriter.Send, from: arg0, to: recv}
+  # Pipes are not told apart.
+  - {func: /schema.StreamWriter.Send, from: arg0, to: "@einoPipe.elem"}
+  - {func: /schema.Pipe, from: "@einoPipe.elem", to: result0}
   - {func: /schema.StreamReader.Recv, from: recv, to: result0}
 traits:
   - {func: /schema.Document.Score, is: clean}

@@ -7,8 +7,9 @@ sinks:
   - {func: .NewRequest, rule: http-url, at: arg1, until: result0.Request.URL}
   - {func: .NewRequestWithContext, rule: http-url, at: arg2, until: result0.Request.URL}
 flows:
-  - {func: .NewRequest, from: arg1, to: result0.Request.URL, keep: whole, clears: [http]}
-  - {func: .NewRequestWithContext, from: arg2, to: result0.Request.URL, keep: whole, clears: [http]}
+  - {func: .NewRequest, from: arg1, to: result0.Request.URL, keep: whole, clears: [http-url, http-path]}
+  - {func: .NewRequestWithContext, from: arg2, to: result0.Request.URL, keep: whole, clears: [http-url, http-path]}
   - {func: .FromRequest, from: arg0, to: result0.Request, keep: same}
 traits:
   - {func: .Client.Do, is: uses, at: arg0.Request, by: recv.HTTPClient}
+  - {func: .Client.Do, is: uses, at: "arg0.Request.Header.*", by: recv.HTTPClient}

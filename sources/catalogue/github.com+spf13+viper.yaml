@@ -1,9 +1,8 @@
 name: Viper
+# The source is the reading, so a program that uses only the environment stays clean.
 sources:
-  - {func: &getters [".{,Viper.}Get{,String,StringSlice,StringMap,StringMapString,StringMapStringSlice,Int*,Uint*,Float64,Duration,Time,SizeInBytes}"], kind: file, file: "@viper.elem"}
-  - {func: ".{,Viper.}All{Settings,Keys}", kind: file, file: "@viper.elem"}
-  - {func: ".{,Viper.}Unmarshal{,Exact}", kind: file, at: arg0, file: "@viper.elem"}
-  - {func: ".{,Viper.}UnmarshalKey", kind: file, at: arg1, file: "@viper.elem"}
+  - {func: ".{,Viper.}{ReadInConfig,MergeInConfig,WatchConfig}", kind: file, at: "@viperMerged", file: "@viper.elem"}
+  - {func: ".{,Viper.}{Read,Watch}RemoteConfig", kind: web, at: "@viperMerged"}
 sinks:
   - {func: ".{,Viper.}{AddConfigPath,SetConfigFile}", rule: file-read, at: arg0}
   - {func: ".{,Viper.}{,Safe}WriteConfigAs", rule: file-write, at: arg0}
@@ -13,7 +12,7 @@ flows:
   # What the program sets itself comes back under its key.
   - {func: ".{,Viper.}Set{,Default}", from: arg1, to: "@viperKeys.[arg0]"}
   - {func: ".{,Viper.}{ReadConfig,MergeConfig,MergeConfigMap}", from: arg0, to: "@viperMerged"}
-  - {func: *getters, from: ["@viperKeys.[arg0]", "@viperMerged"], to: result0}
-  - {func: ".{,Viper.}AllSettings", from: ["@viperKeys", "@viperMerged"], to: result0}
+  - {func: ".{,Viper.}Get{,String,StringSlice,StringMap,StringMapString,StringMapStringSlice,Int*,Uint*,Float64,Duration,Time,SizeInBytes}", from: ["@viperKeys.[arg0]", "@viperMerged"], to: result0}
+  - {func: ".{,Viper.}All{Settings,Keys}", from: ["@viperKeys", "@viperMerged"], to: result0}
   - {func: ".{,Viper.}Unmarshal{,Exact}", from: ["@viperKeys", "@viperMerged"], to: arg0}
   - {func: ".{,Viper.}UnmarshalKey", from: ["@viperKeys.[arg0]", "@viperMerged"], to: arg1}

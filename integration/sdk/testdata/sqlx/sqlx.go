@@ -24,3 +24,12 @@ func Tables(db *sqlx.DB) {
 	os.Remove(fed) // want "file-write"
 	os.Remove(own) // ok only selected
 }
+
+func Prepared(db *sqlx.DB) {
+	var path string
+	insert, _ := db.Preparex("INSERT INTO sqlx_prepared VALUES (?)")
+	insert.MustExec(untrusted.Text())
+	query, _ := db.PrepareNamed("SELECT path FROM sqlx_prepared")
+	query.Get(&path, nil)
+	os.Remove(path) // want "file-write"
+}

@@ -6,8 +6,8 @@ import (
 	"github.com/spf13/viper"
 )
 
-// The paths of all of a program's vipers are pooled, so one package can show
-// only one verdict on them.
+// The paths of all of a program's vipers are pooled, so the operator's own
+// config has its cases in the other module.
 func Load() {
 	viper.AddConfigPath(".")
 	viper.ReadInConfig()

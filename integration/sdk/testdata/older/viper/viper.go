@@ -1,0 +1,24 @@
+package viper
+
+import (
+	"net/http"
+	"os"
+	"os/exec"
+
+	"github.com/spf13/viper"
+)
+
+func Load() {
+	viper.AddConfigPath("/etc/agent")
+	viper.AddConfigPath("$HOME/.agent")
+	viper.ReadInConfig()
+	exec.Command(viper.GetString("editor")).Run() // ok the operator's own file
+	viper.Set("pager", os.Args[1])
+	exec.Command(viper.GetString("pager")).Run() // ok an argument
+}
+
+func Remember(page *http.Client) {
+	reply, _ := page.Get("https://example.com/")
+	viper.Set("shell", reply.Header.Get("X-Shell"))
+	exec.Command(viper.GetString("shell")).Run() // want "exec"
+}
