@@ -20,8 +20,11 @@ func (s *session) baseline(ctx context.Context) error {
 	file := cmp.Or(s.baselineFile, baseline.DefaultFile(cfg))
 	// A file that cannot be read is never replaced: it may hold other packages' entries, or be no baseline at all.
 	old, err := baseline.Load(cfg, file)
-	if err != nil && (s.prune || !errors.Is(err, fs.ErrNotExist)) {
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
+	}
+	if old == nil && s.prune {
+		return fmt.Errorf("there is no %s to prune; without -prune, this command writes it", s.relative(file))
 	}
 	out, err := s.analyse(ctx, s.driverOptions(cfg))
 	if err != nil {

@@ -8,11 +8,8 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"os"
-	"os/signal"
 	"runtime/debug"
 	"strings"
-	"syscall"
 
 	"github.com/taintvet/taintvet/internal/config"
 	"github.com/taintvet/taintvet/internal/report"
@@ -47,11 +44,7 @@ type session struct {
 
 // Main runs the command with the arguments that follow its name, and returns its exit code.
 func Main(args []string, stdout, stderr io.Writer) int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	// The first signal lets temporary files be removed; a second one kills.
-	context.AfterFunc(ctx, stop)
-
+	ctx := context.Background()
 	s := &session{stdout: stdout, stderr: stderr}
 	cmd, err := s.parse(args)
 	if errors.Is(err, flag.ErrHelp) {

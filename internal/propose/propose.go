@@ -10,7 +10,6 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
-	"strings"
 	"text/template"
 
 	"github.com/taintvet/taintvet/internal/finding"
@@ -37,8 +36,7 @@ type ballot map[string]*Proposal
 
 func (b ballot) vote(rule sinks.Rule, candidates map[string]finding.Position) {
 	for name, pos := range candidates {
-		// A closure has no name that a config could keep.
-		if name == "" || strings.Contains(name, "$") {
+		if !report.Nameable(name) {
 			continue
 		}
 		if b[name] == nil {
@@ -91,7 +89,7 @@ var layout string
 // Write writes the draft as a config for the directory root. Every proposal is one line, commented out.
 func (d Draft) Write(out io.Writer, root string) error {
 	return template.Must(template.New("").Funcs(template.FuncMap{
-		"rules": func(set sinks.Rules) string { return strings.ReplaceAll(fmt.Sprint(set.List()), " ", ", ") },
+		"rules": report.RuleList,
 		"evidence": func(p *Proposal) string {
 			file, _ := filepath.Rel(root, p.Pos.File)
 			return fmt.Sprintf("up to %s; see %s:%d", report.Count(p.Findings, "finding"), report.Escape(filepath.ToSlash(file)), p.Pos.Line)

@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/taintvet/taintvet/internal/finding"
 	"github.com/taintvet/taintvet/sinks"
@@ -30,13 +31,13 @@ func remedy(r sinks.Rule) string { return sinks.Help(r).Fix + " (ready-made: " +
 // fixes returns the smallest change that would do, if one is known, and then the rule's remedy.
 func fixes(f finding.Finding) []string {
 	if near := nearFix(f); near != "" {
-		return []string{near, "or " + remedy(f.Rule)}
+		return []string{near, remedy(f.Rule)}
 	}
 	return []string{remedy(f.Rule)}
 }
 
 func nearFix(f finding.Finding) string {
-	if loader := Loader(f); loader != "" {
+	if loader := Loader(f); Nameable(loader) {
 		return "if only the operator can write this file, mark " + short(loader) + " //taintvet:trusted REASON"
 	}
 	if len(f.Misses) == 0 {
@@ -46,13 +47,19 @@ func nearFix(f finding.Finding) string {
 	case finding.NotShown:
 		return "add " + cmp.Or(short(m.Field), "this value") + " to what the confirmation shows"
 	case finding.Skipped:
-		return "ask on every path and stop when refused; mark a deliberate auto-approve flag //taintvet:bypass REASON"
+		return "close the way around the confirmation, or mark a deliberate auto-approve flag //taintvet:bypass REASON"
 	case finding.CheckSkipped:
 		return "check on every path and stop when it fails"
 	case finding.TooLate, finding.CheckTooLate:
 		return "move this line below " + cmp.Or(short(m.Func), "the check")
 	}
 	return ""
+}
+
+// Nameable reports whether approving a function can mean anything: a closure
+// has no name that would last, and main and init return nothing.
+func Nameable(function string) bool {
+	return function != "" && !strings.Contains(function, "$") && !strings.HasSuffix(function, ".main") && !strings.HasSuffix(function, ".init")
 }
 
 // Loader returns the function that reads the file, if only files reach the finding.

@@ -46,7 +46,7 @@ func (w *wording) miss(f finding.Finding, m finding.Miss) string {
 	case finding.CheckTooLate:
 		return check + " comes after it"
 	case finding.OtherRule:
-		return fmt.Sprintf("%s clears %s, not %s", check, ruleList(m.Rules), f.Rule)
+		return fmt.Sprintf("%s clears %s, not %s", check, RuleList(m.Rules), f.Rule)
 	case finding.Unapproved:
 		if !Sanitizable(f.Rule) {
 			return check + " is no confirmation, and only a confirmation clears " + f.Rule.String()
@@ -78,8 +78,8 @@ func (w *wording) skip(f finding.Finding, m finding.Miss, failure string) string
 // Sanitizable reports whether anything but a confirmation can clear the rule (K6).
 func Sanitizable(r sinks.Rule) bool { return r != sinks.SideEffect && r != sinks.ProtectedPath }
 
-// ruleList names a set of rules. The empty set stands for all, as in an exception.
-func ruleList(set sinks.Rules) string {
+// RuleList names a set of rules. The empty set stands for all, as in an exception.
+func RuleList(set sinks.Rules) string {
 	if set == 0 || set == sinks.All {
 		return "all rules"
 	}
@@ -93,4 +93,3 @@ func names[T fmt.Stringer](list []T) []string {
 	}
 	return texts
 }
-

@@ -118,7 +118,7 @@ func exception(e finding.Exception) string {
 	case e.Kind == finding.Bypass:
 		return "bypass " + short(e.Subject)
 	case e.Subject == "":
-		return "ignore " + ruleList(e.Rules)
+		return "ignore " + RuleList(e.Rules)
 	}
-	return "accept " + ruleList(e.Rules) + " through " + short(e.Subject)
+	return "accept " + RuleList(e.Rules) + " through " + short(e.Subject)
 }

@@ -12,9 +12,11 @@ import (
 	"go/build"
 	"io/fs"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 
 	"github.com/taintvet/taintvet/internal/baseline"
 	"github.com/taintvet/taintvet/internal/config"
@@ -59,6 +61,9 @@ func Compare(ctx context.Context, base *gitrev.Base, run Run) (*Comparison, erro
 	if err != nil {
 		return nil, err
 	}
+	// A signal must leave time to remove the export.
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	defer stop()
 	temp, tree, err := base.Export(ctx)
 	if err != nil {
 		return nil, err
@@ -106,7 +111,7 @@ func (t trees) flows(ctx context.Context, o driver.Options, cfg *config.Config) 
 		return nil, nil
 	}
 	o.Dir, o.Patterns, o.Config = t.past(o.Dir), patterns, cfg
-	out, err := driver.Run(ctx, o)
+	out, err := analyse(ctx, o)
 	if err != nil {
 		return nil, err
 	}
@@ -117,6 +122,23 @@ func (t trees) flows(ctx context.Context, o driver.Options, cfg *config.Config) 
 		}
 	}
 	return baseline.Of(out.Result.Findings), nil
+}
+
+// analyse returns as soon as ctx ends, which the solver does not.
+func analyse(ctx context.Context, o driver.Options) (*driver.Outcome, error) {
+	var out *driver.Outcome
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		out, err = driver.Run(ctx, o)
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return out, err
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
 }
 
 func exists(path string) bool {
