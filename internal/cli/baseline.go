@@ -30,15 +30,18 @@ func (s *session) baseline(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	view, err := s.view(ctx, out.Packages)
-	if err != nil {
-		return err
+	// Listing the workspace costs as much as a warm run, and matters only for flows that were not found.
+	found, seen := baseline.Of(out.Result.Findings), new(view)
+	if old.Minus(found).Len() > 0 {
+		if seen, err = s.view(ctx, out.Packages); err != nil {
+			return err
+		}
 	}
 	merge := old.Update
 	if s.prune {
 		merge = old.Prune
 	}
-	now := merge(baseline.Of(out.Result.Findings), view.sees)
+	now := merge(found, seen.sees)
 	if err := now.Write(file); err != nil {
 		return fmt.Errorf("cannot write the baseline: %w", err)
 	}
