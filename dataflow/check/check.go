@@ -35,6 +35,7 @@ type Checker struct {
 	verdicts map[*link.Func]map[link.Value][]link.Value
 	pairs    map[[2]*Scope]*Scope
 	lifted   map[liftKey]*Scope
+	alike    map[alikeKey]*Scope
 	inherits map[inheritKey]Clearance
 }
 
@@ -43,7 +44,7 @@ func New(g *flow.Graph, shapes *shape.Table) *Checker {
 	c := &Checker{
 		g: g, shapes: shapes, frames: make([]*frame, len(g.Instances)),
 		verdicts: map[*link.Func]map[link.Value][]link.Value{},
-		pairs:    map[[2]*Scope]*Scope{}, lifted: map[liftKey]*Scope{}, inherits: map[inheritKey]Clearance{},
+		pairs:    map[[2]*Scope]*Scope{}, lifted: map[liftKey]*Scope{}, alike: map[alikeKey]*Scope{}, inherits: map[inheritKey]Clearance{},
 	}
 	c.findStoppers()
 	c.asks = c.markCallers(func(f *link.Func) bool {

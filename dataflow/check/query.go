@@ -1,7 +1,9 @@
 package check
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/taintvet/taintvet/dataflow/flow"
 	"github.com/taintvet/taintvet/dataflow/ir"
@@ -124,14 +126,9 @@ func (s *Scope) Clears(n flow.Node, want model.Hazards) Clearance {
 
 // untouched reports whether all that v refers to is the same at two places.
 func (fr *frame) untouched(v, a, b link.Value) bool {
-	same := true
-	fr.g.Reach(fr.g.PointsTo(fr.in, v), fr.f.Instrs[v].Type, func(c pointsto.Cell) bool {
-		for _, loc := range fr.g.Locs(nil, c, 0) {
-			same = same && fr.g.Unchanged(fr.in, loc, a, b)
-		}
-		return same
+	return a == b || fr.g.Reach(fr.g.PointsTo(fr.in, v), fr.f.Instrs[v].Type, func(c pointsto.Cell) bool {
+		return !slices.ContainsFunc(fr.g.Locs(nil, c, 0), func(loc flow.Loc) bool { return !fr.g.Unchanged(fr.in, loc, a, b) })
 	})
-	return same
 }
 
 // ClearsMemory returns what the scope proves about a location as it is at a
@@ -155,8 +152,11 @@ func (s *Scope) ClearsMemory(loc flow.Loc, at link.Value, through []link.Value, 
 // fact must be about a single object, or about one that is being handed on.
 func (fr *frame) coversMemory(f *fact, loc flow.Loc, at link.Value, through []link.Value) bool {
 	last := lastDeref(f.steps)
-	if last < 0 && !fr.f.Instrs[f.root].Type.Refers() {
+	if last < 0 && (f.byComparison() || !fr.f.Instrs[f.root].Type.Refers()) {
 		return false
+	}
+	if _, sel := fr.g.Parent(loc.Cell); f.byComparison() && loc.Path == 0 && !fr.g.Overlap(sel, f.steps[len(f.steps)-1].sel) && f.steps[len(f.steps)-1].kind == selects {
+		return false // a quick test: what is compared has no parts
 	}
 	specific := slices.IndexFunc(f.steps, func(s step) bool { return s.index != link.None })
 	handed := slices.ContainsFunc(through, func(v link.Value) bool { return fr.hands(v, f, specific) })
@@ -171,7 +171,7 @@ func (fr *frame) coversMemory(f *fact, loc flow.Loc, at link.Value, through []li
 	found := slices.ContainsFunc(cells, func(outer flow.Loc) bool { return !pointed && fr.encloses(outer, loc) })
 	if found {
 		seen = f.steps[last].at
-	} else {
+	} else if !f.byComparison() {
 		var held []pointsto.Cell
 		for _, outer := range cells {
 			held = append(held, outer.Cell)
@@ -186,6 +186,10 @@ func (fr *frame) coversMemory(f *fact, loc flow.Loc, at link.Value, through []li
 		})
 	}
 	return found && fr.g.Unchanged(fr.in, loc, seen, at)
+}
+
+func (f *fact) byComparison() bool {
+	return f.By.In != nil && f.By.In.Func.Instrs[f.By.At].Op != link.Check
 }
 
 var aggregate = &link.Type{Kind: ir.Struct}
@@ -272,16 +276,41 @@ type liftKey struct {
 // prove about its parameters (C1).
 func (c *Checker) Lift(s *Scope, call *pointsto.Call) *Scope {
 	caller := c.frameOf(call.Caller)
-	if s == nil || int(s.lowest) >= s.frame.f.Params {
+	if s == nil || int(s.lowest) >= s.frame.f.Params || call.Callee.Recursive {
 		return caller.at(call.At)
 	}
-	if c.lifted[liftKey{s, call}] == nil {
-		budget := spreadBudget
-		facts := caller.importAt(call, s.frame.export(s.aboutParams(nil), 0), call.At, &budget)
-		c.lifted[liftKey{s, call}] = caller.extend(caller.at(call.At), facts)
+	lifted, ok := c.lifted[liftKey{s, call}]
+	if !ok {
+		// Scopes that say the same of the parameters lift to one.
+		facts, key := distinct(s.frame.export(s.aboutParams(nil), 0))
+		if lifted, ok = c.alike[alikeKey{key, call}]; !ok {
+			budget := spreadBudget
+			lifted = caller.extend(caller.at(call.At), caller.importAt(call, facts, call.At, &budget))
+			c.alike[alikeKey{key, call}] = lifted
+		}
+		c.lifted[liftKey{s, call}] = lifted
 	}
-	return c.lifted[liftKey{s, call}]
+	return lifted
 }
+
+type alikeKey struct {
+	facts string
+	call  *pointsto.Call
+}
+
+// distinct returns exported facts without repeats, and text that stands for them.
+func distinct(facts []fact) (kept []fact, key string) {
+	var lines []string
+	for _, f := range facts {
+		if line := fmt.Sprint(f.root, f.steps, f.Hazards, f.Unless); len(kept) < mostLifted && !slices.Contains(lines, line) {
+			kept, lines = append(kept, f), append(lines, line)
+		}
+	}
+	return kept, strings.Join(lines, "\n")
+}
+
+// mostLifted bounds the facts that go up to a caller; the latest are kept.
+const mostLifted = 32
 
 func (s *Scope) aboutParams(facts []fact) []fact {
 	for ; s != nil && int(s.lowest) < s.frame.f.Params; s = s.parent {

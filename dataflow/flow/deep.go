@@ -1,6 +1,9 @@
 package flow
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
 )
@@ -9,6 +12,13 @@ import (
 type ref struct {
 	cell    pointsto.Cell
 	pointed bool
+}
+
+func (r ref) key() pointsto.Cell {
+	if r.pointed {
+		return r.cell
+	}
+	return -r.cell
 }
 
 func appendRefs(refs []ref, cells []pointsto.Cell, pointed bool) []ref {
@@ -37,6 +47,8 @@ func (g *Graph) refsOf(c pointsto.Cell) []ref {
 		}
 	}
 	visit(c)
+	slices.SortFunc(refs, func(a, b ref) int { return cmp.Compare(a.key(), b.key()) })
+	refs = slices.Clone(slices.Compact(refs))
 	g.refs[c] = refs
 	return refs
 }
@@ -48,21 +60,31 @@ func (g *Graph) isData(c pointsto.Cell) bool {
 	return c != pointsto.Unknown && object.Kind != pointsto.Closure && !object.Type.Inert
 }
 
-// Reach visits the memory that the cells of a value of type t lead to. It goes
-// on from a cell if visit returns true.
-func (g *Graph) Reach(cells []pointsto.Cell, t *link.Type, visit func(pointsto.Cell) bool) {
-	g.reach(appendRefs(nil, cells, !t.Kind.Aggregate()), visit)
+// Reach visits the memory that the cells of a value of type t lead to, while
+// visit returns true. It reports whether it has seen all of it, which for a
+// large part of the program it does not try.
+func (g *Graph) Reach(cells []pointsto.Cell, t *link.Type, visit func(pointsto.Cell) bool) bool {
+	left := 256
+	g.reach(appendRefs(nil, cells, !t.Kind.Aggregate()), func(r ref) bool {
+		if left--; left > 0 && g.isMemory(r) && !visit(r.cell) {
+			left = 0
+		}
+		return left > 0
+	})
+	return left > 0
 }
 
-func (g *Graph) reach(work []ref, visit func(pointsto.Cell) bool) {
-	seen := make(map[ref]bool, len(work))
+func (g *Graph) isMemory(r ref) bool { return r.pointed && g.Object(r.cell).Kind != pointsto.Box }
+
+// reach goes on from each ref for which visit returns true.
+func (g *Graph) reach(work []ref, visit func(ref) bool) {
+	seen := make(map[pointsto.Cell]bool, len(work))
 	for ; len(work) > 0; work = work[1:] {
-		r := work[0]
-		if seen[r] || !g.isData(r.cell) {
-			continue
-		}
-		if seen[r] = true; !r.pointed || g.Object(r.cell).Kind == pointsto.Box || visit(r.cell) {
-			work = append(work, g.refsOf(r.cell)...)
+		r, key := work[0], work[0].key()
+		if !seen[key] && g.isData(r.cell) {
+			if seen[key] = true; visit(r) {
+				work = append(work, g.refsOf(r.cell)...)
+			}
 		}
 	}
 }
@@ -73,30 +95,46 @@ func (g *Graph) deep(in *pointsto.Instance, v, at link.Value) (edges []Edge) {
 		edges = append(edges, Edge{To: g.ValueOf(in, v, 0), At: link.None})
 	}
 	direct := g.PointsTo(in, v)
-	g.Reach(direct, t, func(c pointsto.Cell) bool {
-		object, via := g.Object(c), link.None
-		if len(direct) == 1 && direct[0] == c {
+	g.reach(appendRefs(nil, direct, !t.Kind.Aggregate()), func(r ref) bool {
+		object, via := g.Object(r.cell), link.None
+		if len(direct) == 1 && direct[0] == r.cell {
 			via = Base(in.Func, v)
 		}
-		if object.Shared() && object.In != in {
-			edges = append(edges, jump(g.node(Key{Kind: SharedDeep, In: noInstance, Cell: c})))
+		if object.In != in && (object.Shared() || !g.isMemory(r) && object.HoldsShared()) {
+			edges = g.jumpDeep(edges, r)
 			return false
 		}
-		for _, loc := range g.Locs(nil, c, 0) {
-			edges = g.Read(edges, in, loc, at, via)
+		if g.isMemory(r) {
+			for _, loc := range g.Locs(nil, r.cell, 0) {
+				edges = g.Read(edges, in, loc, at, via)
+			}
 		}
 		return true
 	})
 	return edges
 }
 
-func (g *Graph) sharedDeep(c pointsto.Cell) (edges []Edge) {
-	for _, loc := range g.Locs(nil, c, 0) {
-		edges = append(edges, jump(g.shared(loc, noInstance)))
+func (g *Graph) jumpDeep(edges []Edge, r ref) []Edge {
+	k := Key{Kind: SharedDeep, In: noInstance, Cell: r.cell}
+	if !g.isMemory(r) {
+		if k.Kind = SharedRefs; len(g.refsOf(r.cell)) == 0 {
+			return edges
+		}
 	}
-	g.reach(append([]ref(nil), g.refsOf(c)...), func(next pointsto.Cell) bool {
-		edges = append(edges, jump(g.node(Key{Kind: SharedDeep, In: noInstance, Cell: next})))
-		return false
-	})
+	return append(edges, jump(g.node(k)))
+}
+
+func (g *Graph) sharedDeep(k Key) (edges []Edge) {
+	if k.Kind == SharedDeep {
+		for _, loc := range g.Locs(nil, k.Cell, 0) {
+			edges = append(edges, jump(g.shared(loc, noInstance)))
+		}
+		return g.jumpDeep(edges, ref{cell: k.Cell})
+	}
+	for _, r := range g.refsOf(k.Cell) {
+		if g.isData(r.cell) {
+			edges = g.jumpDeep(edges, r)
+		}
+	}
 	return edges
 }

@@ -7,7 +7,8 @@
 //
 // Memory is in SSA form, cell by cell: a read leads to the nearest store, call
 // or join that can have changed the cell. That holds across calls until the
-// object is shared; from then on a read also leads to every store elsewhere.
+// object is shared, or written from too many places; from then on a read also
+// leads to every store elsewhere.
 //
 // The graph knows nothing of taint, checks or calling contexts. An edge says
 // when it enters a callee, and [Graph.Leave] leads from an instance's entry to
@@ -28,13 +29,14 @@ type Graph struct {
 	ids     map[Key]Node
 	writers map[writersKey]*writers
 	refs    map[pointsto.Cell][]ref
+	wide    map[pointsto.Cell]bool
 }
 
 // New returns the value-flow graph of a solved program.
 func New(g *pointsto.Graph) *Graph {
 	return &Graph{
 		Graph: g, pathTable: newPathTable(), nodes: make([]node, 1, 1<<10),
-		ids: map[Key]Node{}, writers: map[writersKey]*writers{}, refs: map[pointsto.Cell][]ref{},
+		ids: map[Key]Node{}, writers: map[writersKey]*writers{}, refs: map[pointsto.Cell][]ref{}, wide: map[pointsto.Cell]bool{},
 	}
 }
 
@@ -76,6 +78,7 @@ const (
 	Exit                   // memory, when it returns
 	Shared                 // memory, at any time, but for the stores of the instance In
 	SharedDeep             // shared memory, and all that it refers to
+	SharedRefs             // only what it refers to
 	Control                // whether the block At runs
 	Choice                 // whether it runs, once the instance does
 )
@@ -113,7 +116,7 @@ func (g *Graph) Key(n Node) Key { return g.nodes[n].Key }
 
 // Instance returns the instance that a node is in, or nil for shared memory.
 func (g *Graph) Instance(n Node) *pointsto.Instance {
-	if k := &g.nodes[n].Key; k.Kind != Shared && k.Kind != SharedDeep {
+	if k := &g.nodes[n].Key; k.Kind < Shared || k.Kind > SharedRefs {
 		return g.Instances[k.In]
 	}
 	return nil
@@ -167,8 +170,8 @@ func (g *Graph) build(k Key) (edges []Edge) {
 	switch k.Kind {
 	case Shared:
 		return g.everyStore(k)
-	case SharedDeep:
-		return g.sharedDeep(k.Cell)
+	case SharedDeep, SharedRefs:
+		return g.sharedDeep(k)
 	}
 	in := g.Instances[k.In]
 	switch f := in.Func; k.Kind {
@@ -224,6 +227,9 @@ func (g *Graph) operands(in *pointsto.Instance, v link.Value, path Path) (edges 
 			operand(0, rest)
 		}
 	case ir.Concat, ir.Derive:
+		if sel, _ := g.Pop(path); instr.Flags&link.Foreign != 0 && g.Selector(sel).Kind == link.Dynamic && g.Selector(sel).Type.Base().Own {
+			return nil
+		}
 		for i, arg := range instr.Args {
 			if in.Func.Instrs[arg].Op != ir.Const {
 				edges = append(edges, Edge{To: g.DeepOf(in, arg, v), At: v, Arg: int32(i)})
@@ -287,7 +293,7 @@ func (g *Graph) IsEntry(n Node) bool {
 	case Value:
 		return g.Instr(n).Op == ir.Param
 	case Entry:
-		return !g.Object(k.Cell).Shared()
+		return g.fromCallers(k)
 	default:
 		return k.Kind == Control && k.At == 0
 	}
@@ -309,11 +315,17 @@ func (g *Graph) Leave(n Node, call *pointsto.Call) (edges []Edge) {
 		if !g.Object(k.Cell).SeenBy(caller) {
 			return nil
 		}
+		via := k.Via
+		if via != link.None && call.Arg(via) != link.None && call.Instr().Flags&link.Callback == 0 {
+			via = exactBase(caller.Func, call.Arg(via))
+		} else {
+			via = link.None
+		}
 		for _, at := range runs(call) {
 			if call.Instr().Flags&ir.Repeats != 0 {
 				at++ // it sees its own stores
 			}
-			edges = append(edges, Edge{To: g.memory(caller, Loc{k.Cell, k.Path}, at, link.None), At: call.At})
+			edges = append(edges, Edge{To: g.memory(caller, Loc{k.Cell, k.Path}, at, via), At: call.At})
 		}
 	default:
 		return g.callControl(call)

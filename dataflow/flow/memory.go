@@ -93,11 +93,10 @@ func (g *Graph) load(in *pointsto.Instance, v link.Value, path Path) (edges []Ed
 // Read appends the edges to what a location holds at a place, when it is read
 // through the pointer via.
 func (g *Graph) Read(edges []Edge, in *pointsto.Instance, loc Loc, at, via link.Value) []Edge {
-	object := g.Object(loc.Cell)
-	if object.Kind == pointsto.Box {
+	if g.Object(loc.Cell).Kind == pointsto.Box {
 		return edges
 	}
-	if object.Shared() {
+	if g.unordered(loc.Cell) {
 		if in.Recursive || g.writersOf(loc.Cell, false).in[in] == nil {
 			return append(edges, jump(g.shared(loc, noInstance)))
 		}
@@ -106,12 +105,45 @@ func (g *Graph) Read(edges []Edge, in *pointsto.Instance, loc Loc, at, via link.
 	return append(edges, Edge{To: g.memory(in, loc, at, via), At: at})
 }
 
+// Order is kept across calls for a cell that at most widestOrder instances can
+// change, and into an instance that has at most mostCallers. Beyond that it
+// would cost the number of cells times the size of the call graph.
+const (
+	widestOrder = 24
+	mostCallers = 8
+)
+
+// unordered reports whether the stores of other instances may come at any time.
+func (g *Graph) unordered(c pointsto.Cell) bool {
+	if g.Object(c).Shared() {
+		return true
+	}
+	wide, ok := g.wide[c]
+	if !ok {
+		w := g.findWriters(c, widestOrder)
+		if wide = len(w.in) > widestOrder || w.recursive; !wide {
+			g.writers[writersKey{c, true}] = w
+		}
+		g.wide[c] = wide
+	}
+	return wide
+}
+
+// fromCallers reports whether what an Entry holds is what its callers hold at their calls.
+func (g *Graph) fromCallers(k Key) bool {
+	in := g.Instances[k.In]
+	return !in.Recursive && len(in.Callers) <= mostCallers && !g.unordered(k.Cell)
+}
+
 func (g *Graph) shared(loc Loc, except int32) Node {
 	return g.node(Key{Kind: Shared, In: except, Cell: loc.Cell, Path: loc.Path})
 }
 
 // writers holds, by instance, the instructions that can change one cell.
-type writers struct{ in map[*pointsto.Instance]*defs }
+type writers struct {
+	in        map[*pointsto.Instance]*defs
+	recursive bool
+}
 
 type writersKey struct {
 	cell  pointsto.Cell
@@ -127,15 +159,25 @@ type defs struct {
 
 // writersOf returns the stores to a cell and its birth, and if asked the calls that lead to them.
 func (g *Graph) writersOf(c pointsto.Cell, calls bool) *writers {
-	if w := g.writers[writersKey{c, calls}]; w != nil {
-		return w
+	w := g.writers[writersKey{c, calls}]
+	if w == nil {
+		limit := 0
+		if calls {
+			limit = len(g.Instances)
+		}
+		w = g.findWriters(c, limit)
+		g.writers[writersKey{c, calls}] = w
 	}
-	w, object := &writers{map[*pointsto.Instance]*defs{}}, g.Object(c)
-	g.writers[writersKey{c, calls}] = w
+	return w
+}
+
+// findWriters follows calls as long as it has found no more than limit instances.
+func (g *Graph) findWriters(c pointsto.Cell, limit int) *writers {
+	w, object := &writers{in: map[*pointsto.Instance]*defs{}}, g.Object(c)
 	var work []*pointsto.Instance
 	add := func(in *pointsto.Instance, at link.Value) {
 		if w.in[in] == nil {
-			w.in[in], work = &defs{}, append(work, in)
+			w.in[in], w.recursive, work = &defs{}, w.recursive || in.Recursive && len(work) > 0, append(work, in)
 		}
 		w.in[in].places = append(w.in[in].places, 2*at+1)
 	}
@@ -147,7 +189,7 @@ func (g *Graph) writersOf(c pointsto.Cell, calls bool) *writers {
 			add(store.In, store.At)
 		}
 	}
-	for i := 0; calls && i < len(work); i++ {
+	for i := 0; i < len(work) && len(work) <= limit; i++ {
 		for _, call := range work[i].Callers {
 			if object.SeenBy(call.Caller) {
 				for _, at := range runs(call) {
@@ -195,8 +237,11 @@ func (g *Graph) Unchanged(in *pointsto.Instance, loc Loc, a, b link.Value) bool 
 // memory returns the node of a location just before an instruction.
 func (g *Graph) memory(in *pointsto.Instance, loc Loc, at, via link.Value) Node {
 	k := Key{Kind: Entry, In: in.ID, Cell: loc.Cell, Path: loc.Path, Via: link.None}
-	switch place := g.version(in, loc.Cell, at, !g.Object(loc.Cell).Shared()); {
+	switch place := g.version(in, loc.Cell, at, !g.unordered(loc.Cell)); {
 	case place == link.None:
+		if int(via) < in.Func.Params {
+			k.Via = via
+		}
 	case place%2 == 1:
 		k.Kind, k.At, k.Via = After, place/2, via
 	default:
@@ -213,7 +258,8 @@ func (g *Graph) earlier(in *pointsto.Instance, k Key) (edges []Edge) {
 	f, loc := in.Func, Loc{k.Cell, k.Path}
 	switch k.Kind {
 	case Entry:
-		if g.Object(k.Cell).Shared() {
+		// Nothing is in an object before the one call that can see it has made it.
+		if object := g.Object(k.Cell); !g.fromCallers(k) && (object.In != in || object.Outlives()) {
 			edges = append(edges, jump(g.shared(loc, noInstance)))
 		}
 	case Join:
@@ -223,7 +269,11 @@ func (g *Graph) earlier(in *pointsto.Instance, k Key) (edges []Edge) {
 	case Exit:
 		for _, v := range f.Marks {
 			if op := f.Instrs[v].Op; op == ir.Return || op == ir.Panic {
-				edges = append(edges, Edge{To: g.memory(in, loc, v, link.None), At: v})
+				via := k.Via
+				if args := f.Instrs[v].Args; via <= viaResult && op == ir.Return {
+					via = exactBase(f, args[viaResult-via])
+				}
+				edges = append(edges, Edge{To: g.memory(in, loc, v, max(via, link.None)), At: v})
 			}
 		}
 	default:
@@ -255,7 +305,7 @@ func (g *Graph) change(in *pointsto.Instance, k Key) (edges []Edge, overwrites b
 			if g.writersOf(k.Cell, true).in[call.Callee] == nil {
 				overwrites = false
 			} else {
-				edges = append(edges, enter(call, g.node(Key{Kind: Exit, In: call.Callee.ID, Cell: k.Cell, Path: k.Path, Via: link.None})))
+				edges = append(edges, enter(call, g.node(Key{Kind: Exit, In: call.Callee.ID, Cell: k.Cell, Path: k.Path, Via: viaIn(call, k.Via)})))
 			}
 		}
 		return edges, overwrites
@@ -264,6 +314,25 @@ func (g *Graph) change(in *pointsto.Instance, k Key) (edges []Edge, overwrites b
 		edges = append(edges, Edge{To: birth, At: link.None})
 	}
 	return edges, k.Via == k.At || g.Object(k.Cell).Single()
+}
+
+// viaResult, less k, stands in an Exit for the pointer that is result k.
+const viaResult = link.Value(-2)
+
+// viaIn returns what a callee calls a pointer of its caller's, or None.
+func viaIn(call *pointsto.Call, via link.Value) link.Value {
+	if via == link.None {
+		return via
+	}
+	if instr := &call.Caller.Func.Instrs[via]; instr.Op == ir.Result && instr.Args[0] == call.At {
+		return viaResult - link.Value(instr.N)
+	}
+	for param := range link.Value(call.Callee.Func.Params) {
+		if call.Arg(param) == via && (param > 0 || call.Binds != pointsto.Unboxed) {
+			return param
+		}
+	}
+	return link.None
 }
 
 // Surely reports whether a store that may write a cell, or one around it, does

@@ -24,13 +24,7 @@ func (g *Graph) Makers(start Node, stop func(Node) bool) (makers []Node, complet
 			makers = append(makers, n)
 			continue
 		}
-		edges := g.Edges(n)
-		if g.IsEntry(n) {
-			edges = nil
-			for _, call := range g.Instance(n).Callers {
-				edges = append(edges, g.Leave(n, call)...)
-			}
-		}
+		edges := g.Inputs(n)
 		for _, e := range edges {
 			if g.Key(n).Kind == Returned && len(edges) > 1 && g.Instr(e.To).Op == ir.Const && g.Instr(e.To).Text == "" {
 				continue
@@ -41,6 +35,17 @@ func (g *Graph) Makers(start Node, stop func(Node) bool) (makers []Node, complet
 		}
 	}
 	return makers, true
+}
+
+// Inputs returns the edges of a node, which for an entry lead to every caller.
+func (g *Graph) Inputs(n Node) (edges []Edge) {
+	if !g.IsEntry(n) {
+		return g.Edges(n)
+	}
+	for _, call := range g.Instance(n).Callers {
+		edges = append(edges, g.Leave(n, call)...)
+	}
+	return edges
 }
 
 func makes(instr *link.Instr) bool {

@@ -58,6 +58,7 @@ const (
 	Empty              // an interface with no methods
 	Writer             // an interface with a Write method
 	Variadic           // a func
+	Sealed             // a struct with no exported field
 	Open               // mentions a type parameter
 )
 

@@ -61,9 +61,9 @@ func (c *call) expand() []Value {
 		callee = c.Func(c.Name, c.typeArgs...)
 	}
 	modelled := c.bodiless || callee == nil && c.Mode == ir.Static
-	if modelled && c.recv != None && !c.says() {
+	if modelled && c.recv != None {
 		// What holds for every method of this name, such as Write.
-		if common := c.lookup(funcSubject, "interface."+LastName(c.Name), nil); common.any {
+		if common := c.lookup(funcSubject, "interface."+LastName(c.Name), nil); common.any && (common == c.entries || !c.says()) {
 			c.entries, c.bodiless = common, false
 		}
 	}
@@ -132,6 +132,7 @@ func (c *call) apply(callee *Func) []Value {
 	note := newNote()
 	if note.Callee = callee; callee == nil {
 		call := c.Call
+		call.Foreign = c.Mode == ir.Dynamic || c.PackageOf(c.Name) == nil || c.lookup(funcSubject, "interface."+LastName(c.Name), nil).any
 		note.Call = &call
 	}
 	for _, s := range c.Sinks {

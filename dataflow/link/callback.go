@@ -77,7 +77,7 @@ func (c *call) readCall(v Value, steps []model.Step) []Value {
 
 func (c *call) invoke(v Value, method string, arg Value) {
 	note := newNote()
-	note.Call = &Call{Mode: ir.Invoke, Name: "interface." + method, Sig: transfer, Recv: iface}
+	note.Call = &Call{Mode: ir.Invoke, Name: "interface." + method, Sig: transfer, Recv: iface, Foreign: true}
 	c.emit(Instr{Op: ir.Apply, Flags: ir.Weak | Optional, Args: []Value{c.box(v, c.typeOf(v), iface), arg}, Note: note})
 }
 
@@ -103,7 +103,7 @@ func (c *call) emitCallback(cb *callback) []Value {
 		flags |= ir.Go
 	}
 	note := newNote()
-	note.Call = &Call{Mode: ir.Dynamic, Sig: cb.sig}
+	note.Call = &Call{Mode: ir.Dynamic, Sig: cb.sig, Foreign: true}
 	cb.done, cb.results = true, c.resultsOf(c.emit(Instr{Op: ir.Apply, Flags: flags, Args: args, Note: note}), cb.sig.Results)
 	return cb.results
 }

@@ -185,10 +185,16 @@ func (c *call) defaults(inputs []Value) {
 		}
 		if !t.Inert && len(out.made) == 0 {
 			out.made = append(out.made, c.derived(inputs, false).make(t))
+			if c.Mode == ir.Dynamic && t.Kind == ir.Interface {
+				c.flag(out.made[0], Foreign)
+			}
 		}
 	}
 	if c.is(model.Pure) {
 		return
+	}
+	if c.Mode == ir.Dynamic {
+		inputs = []Value{c.recv} // such as the func that decodes a message
 	}
 	for i, arg := range c.args {
 		others := slices.DeleteFunc(slices.Clone(inputs), func(v Value) bool { return v == arg })
@@ -210,6 +216,13 @@ func (c *call) isOut(t *Type) bool {
 	if t.Kind == ir.Slice && c.sig.Flags&ir.Variadic != 0 {
 		t = t.Elem
 	}
-	return t.Flags&(ir.Empty|ir.Writer) != 0 || t.Kind == ir.Pointer &&
-		(t.Elem.Kind != ir.Struct || !slices.ContainsFunc(c.sig.Results, func(r *Type) bool { return !r.IsError() }))
+	// One that returns something more than a count or a verdict is building that.
+	builds := slices.ContainsFunc(c.sig.Results, func(r *Type) bool { return !isVerdict(r) && r.Kind != ir.Number })
+	switch {
+	case t.Flags&ir.Empty != 0:
+		return !builds || c.sig.Results[len(c.sig.Results)-1].IsError()
+	case t.Kind == ir.Pointer:
+		return !builds || t.Elem.Kind != ir.Struct
+	}
+	return t.Flags&ir.Writer != 0
 }

@@ -104,6 +104,7 @@ const (
 const (
 	Whole    = ir.FreeFlag << iota // Derive: shows all of its arguments
 	Fill                           // Store: also into what x's memory points to. Derive: is stored into
+	Foreign                        // Derive: is of no first-party type
 	NonNil                         // an error that is never nil
 	HostName                       // Load or Field: the host of a URL
 	Optional                       // Apply: does nothing if it has no callee
@@ -150,6 +151,9 @@ type Call struct {
 	Sig  *Type
 	// Recv is the type of the interface.
 	Recv *Type
+	// Foreign is set when a library's own value may be the callee: it is a func,
+	// or the method is one that libraries know.
+	Foreign bool
 }
 
 // A Guard is a kind of Check.

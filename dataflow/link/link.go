@@ -23,7 +23,7 @@ type Loader struct {
 	User       *model.Set
 }
 
-// A Failure is the value of a panic that reports an error of the Loader.
+// A Failure is the value of a panic that ends an analysis with a plain error.
 type Failure struct{ Err error }
 
 func must[T any](v T, err error) T {

@@ -227,6 +227,9 @@ func (t *Type) or(p place) *Type {
 func (c *call) fill(at place, data supply) {
 	in := c.instr(at.value)
 	if in.Op == ir.Box && at.typ.Flags&ir.Writer == 0 {
+		if in.Of.Kind.Aggregate() {
+			return // a copy
+		}
 		at = place{value: in.Args[0], typ: in.Of}
 	}
 	switch {

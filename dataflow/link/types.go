@@ -18,7 +18,9 @@ type Type struct {
 	Params, Results []*Type
 	// Inert is set for a type that is not data (S2).
 	Inert bool
-	id    ir.TypeID
+	// Own is set for a type that first-party code declares.
+	Own bool
+	id  ir.TypeID
 }
 
 // The types of values that models make. Any stands for a type that is not known.
@@ -139,7 +141,11 @@ func (l *Linker) qualify(t *Type) {
 	t.Inert = entries.is(model.Inert)
 	if entries.is(model.Handle) {
 		t.Kind = ir.Interface
+	} else if t.Flags&ir.Sealed != 0 && len(t.Args) == 0 && l.loader.Catalogue.Modelled(l.pathOf(t.Name)) {
+		t.Flags &^= ir.Refers // no code that is read can follow its pointers
 	}
+	p := l.packages[l.pathOf(t.Name)]
+	t.Own = p != nil && p.Own
 }
 
 func (l *Linker) resolveAll(s *scope, ids []ir.TypeID) []*Type {

@@ -130,7 +130,9 @@ func (b *builder) parameters() {
 	}
 	first := ir.Value(len(b.body.Instrs))
 	for _, p := range b.fn.Params {
-		b.at = p.Pos()
+		if b.at = p.Pos(); b.fn.Syntax() == nil {
+			b.at = token.NoPos // a wrapper's are those of a method elsewhere
+		}
 		b.emit(ir.Instr{Op: ir.Param, Type: b.typ(p.Type()), Name: p.Name()})
 	}
 	b.body.Params, b.at = int32(len(b.body.Instrs)), token.NoPos

@@ -3,6 +3,7 @@ package lower
 import (
 	"go/types"
 	"hash/fnv"
+	"slices"
 	"strconv"
 
 	"golang.org/x/tools/go/types/typeutil"
@@ -102,6 +103,9 @@ func (l *lowerer) structure(out *ir.Type, t types.Type) {
 		}
 	case *types.Struct:
 		out.Kind, out.Name = ir.Struct, structName(t)
+		if !slices.ContainsFunc(slices.Collect(t.Fields()), func(f *types.Var) bool { return f.Exported() || f.Embedded() }) {
+			out.Flags |= ir.Sealed
+		}
 	}
 }
 

@@ -78,6 +78,7 @@ type funcState struct {
 	sets, results   int
 	stores          []link.Value
 	instances       int
+	recursive       bool
 	bySite, byChain int // instructions spent on each kind of context
 }
 
@@ -91,11 +92,14 @@ type context struct {
 }
 
 // The budgets, in instructions: for one function's instances that differ by
-// call site, for those that differ further up, and for all of the latter.
+// call site, for those that differ further up, and for the latter in one
+// package, beyond its own size. None depends on code elsewhere.
 const (
-	siteBudget    = 12000
-	chainBudget   = 1000
-	programBudget = 300000
+	siteBudget    = 6000
+	chainBudget   = 600
+	packageBudget = 2000
+	// A function this small is cloned by call site whatever its package has spent.
+	small = 48
 	// A recursion through more calls than this ends when the budgets do.
 	recursionReach = 48
 )
@@ -128,7 +132,7 @@ func (g *Graph) state(f *link.Func) *funcState {
 		st.sets++
 		st.slots[v] = int32(st.sets)
 	}
-	g.linked += len(f.Instrs)
+	g.spent[f.Pkg] -= len(f.Instrs)
 	return st
 }
 
@@ -150,21 +154,23 @@ func (g *Graph) instance(f *link.Func, caller *Instance, at link.Value, env Cell
 		by = site.Origin
 	}
 	if st.instances > 0 {
-		for in, n := caller, 0; in != nil && n < recursionReach; in, n = in.parent, n+1 {
-			if in.Func == f && in.Hides == hides && (in.env == env || env >= in.born) {
-				return in
-			}
+		if in := g.recursion(f, caller, env); in != nil && in.Hides == hides {
+			return in
 		}
 	}
-	size := len(f.Instrs)
+	size, pkg := len(f.Instrs), f.Pkg
 	if f.Wrapper {
-		size /= 8 // their calls are the program's own
+		size, pkg = size/4, caller.Func.Pkg // their calls are the program's own
 	}
 	key := context{fn: f, hides: hides, site: site}
 	first := g.contexts[key]
 	switch {
-	case first == nil && (st.instances == 0 || st.bySite+size <= siteBudget):
-		st.bySite += size
+	case st.recursive && g.funcs[caller.Func.ID].recursive && !f.Wrapper:
+		key.site = nil
+	case first == nil && (st.instances == 0 || f.Wrapper || st.bySite+size <= siteBudget && (size <= small || g.spent[pkg] < packageBudget)):
+		if st.bySite += size; st.instances > 0 && size > small {
+			g.spent[pkg] += size
+		}
 	case first == nil:
 		key.site = nil
 	case first.parent == caller && first.env == env:
@@ -173,10 +179,9 @@ func (g *Graph) instance(f *link.Func, caller *Instance, at link.Value, env Cell
 		chained.caller, chained.env = caller, env
 		if g.contexts[chained] != nil {
 			key = chained
-		} else if st.byChain+size <= chainBudget && g.cloned < programBudget+2*g.linked {
-			key, st.byChain, g.cloned = chained, st.byChain+size, g.cloned+len(f.Instrs)
-		} else {
-			key.env = Unknown // the site's overflow, which spares its first context
+		} else if st.byChain+size <= chainBudget && g.spent[pkg] < packageBudget {
+			key, st.byChain = chained, st.byChain+size
+			g.spent[pkg] += len(f.Instrs)
 		}
 	}
 	in := g.contexts[key]
@@ -188,11 +193,26 @@ func (g *Graph) instance(f *link.Func, caller *Instance, at link.Value, env Cell
 	return in
 }
 
+// recursion returns the instance of f from which a call comes, if its closure
+// or receiver is the same or was made since, and marks the functions between.
+func (g *Graph) recursion(f *link.Func, caller *Instance, env Cell) *Instance {
+	for in, n := caller, 0; in != nil && n < recursionReach; in, n = in.parent, n+1 {
+		if in.Func == f && (in.env == env || env >= in.born) {
+			for ; caller != in.parent; caller = caller.parent {
+				g.funcs[caller.Func.ID].recursive = true
+			}
+			return in
+		}
+	}
+	return nil
+}
+
 // A site is a call whose callee depends on its first argument.
 type site struct {
 	in       *Instance
 	at       link.Value
 	fallback *Instance
+	opaque   []Cell
 }
 
 func (g *Graph) call(in *Instance, at link.Value) {
@@ -218,6 +238,11 @@ func (g *Graph) dispatch(s *site, c Cell) {
 	instr, object := &s.in.Func.Instrs[s.at], g.Object(c)
 	call := &Call{Caller: s.in, At: s.at}
 	switch {
+	case object.Kind == Opaque && !instr.Call.Foreign:
+		s.opaque = append(s.opaque, c) // it counts only if no implementation turns up
+		if s.fallback != nil {
+			g.add(s.fallback.set(0), c)
+		}
 	case object.Kind == Opaque && instr.Flags&link.Callback == 0:
 		if callee := g.fallBack(s); callee.set(0) != 0 {
 			g.add(callee.set(0), c)
@@ -245,6 +270,9 @@ func (g *Graph) fallBack(s *site) *Instance {
 	if s.fallback == nil {
 		s.fallback = g.instance(g.Fallback(s.in.Func.Instrs[s.at].Call), s.in, s.at, 0)
 		g.connect(&Call{Caller: s.in, Callee: s.fallback, At: s.at})
+		for _, c := range s.opaque {
+			g.add(s.fallback.set(0), c)
+		}
 	}
 	return s.fallback
 }

@@ -25,6 +25,15 @@ type Object struct {
 	single       tristate
 }
 
+// holdsNothingOwn reports whether the object is opaque, and no first-party value went into it.
+func (o *Object) holdsNothingOwn() bool {
+	if o.Kind != Opaque || o.In == nil {
+		return o.Kind == Opaque && o.Type != link.Any
+	}
+	made := &o.In.Func.Instrs[o.At]
+	return made.Flags&link.Foreign != 0 || made.Op == ir.Derive && len(made.Args) == 0 && o.Type.Flags&ir.Sealed == 0
+}
+
 // An ObjectKind tells objects apart.
 type ObjectKind uint8
 

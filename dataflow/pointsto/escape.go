@@ -114,8 +114,14 @@ func (g *Graph) reach(o *Object, level int32, itself bool) {
 // reach the object, so that its stores have no order.
 func (o *Object) Shared() bool { return o.level == sharedLevel }
 
+// HoldsShared reports whether all that the object points to is shared.
+func (o *Object) HoldsShared() bool { return o.inner == sharedLevel }
+
 // SeenBy reports whether the object can outlast a call that the instance makes.
 func (o *Object) SeenBy(in *Instance) bool { return in.Depth+levelBias >= o.level }
+
+// Outlives reports whether the object can be there when the instance that makes it starts.
+func (o *Object) Outlives() bool { return o.In.Recursive || o.level < o.In.Depth+levelBias }
 
 type tristate uint8
 

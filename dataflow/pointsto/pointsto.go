@@ -34,26 +34,30 @@ type Graph struct {
 	children map[childKey]Cell
 	globals  map[string]Cell
 	plain    map[*link.Type]Cell // boxes of values that refer to nothing
-	byType   map[string]setID
-	panics   setID
-	funcs    []funcState // by Func.ID
-	contexts map[context]*Instance
-	fills    []*fill
-	dynamic  []*site
-	closures []Cell
-	started  map[*link.Package]bool
+	byType   map[*link.Type]setID
+	standIns map[*link.Type]Cell
+	// instancesOf lists the allocated types by name, which those of a generic type share.
+	instancesOf map[string][]*link.Type
+	panics      setID
+	funcs       []funcState // by Func.ID
+	contexts    map[context]*Instance
+	fills       []*fill
+	dynamic     []*site
+	closures    []Cell
+	started     map[*link.Package]bool
 	// published holds the sets whose cells another goroutine, or the world outside, can reach.
 	published []holding
-	// linked and cloned count instructions.
-	linked, cloned int
+	// spent counts the instructions that were cloned, less those that were linked.
+	spent map[*link.Package]int
 }
 
 // Solve analyses every first-party function, called or not (S5).
 func Solve(l *link.Linker) *Graph {
 	g := &Graph{
 		Linker: l, sets: make([]set, 1, 1<<14), cells: make([]cell, 1, 1<<12),
-		children: map[childKey]Cell{}, globals: map[string]Cell{}, plain: map[*link.Type]Cell{}, byType: map[string]setID{},
-		contexts: map[context]*Instance{}, started: map[*link.Package]bool{},
+		children: map[childKey]Cell{}, globals: map[string]Cell{}, plain: map[*link.Type]Cell{},
+		byType: map[*link.Type]setID{}, standIns: map[*link.Type]Cell{}, instancesOf: map[string][]*link.Type{},
+		contexts: map[context]*Instance{}, started: map[*link.Package]bool{}, spent: map[*link.Package]int{},
 	}
 	g.object(&Object{Kind: Opaque, Type: link.Any})
 	g.panics = g.newSet()
@@ -205,10 +209,18 @@ func (g *Graph) global(name string) Cell {
 }
 
 func (g *Graph) objectsOf(t *link.Type) setID {
-	if g.byType[t.Name] == 0 {
-		g.byType[t.Name] = g.newSet()
+	if g.byType[t] == 0 {
+		g.byType[t], g.instancesOf[t.Name] = g.newSet(), append(g.instancesOf[t.Name], t)
 	}
-	return g.byType[t.Name]
+	return g.byType[t]
+}
+
+// standIn returns a clean object for the values of a type that come from nowhere that can be seen.
+func (g *Graph) standIn(t *link.Type) Cell {
+	if g.standIns[t] == 0 {
+		g.standIns[t] = g.object(&Object{Kind: Opaque, Type: t})
+	}
+	return g.standIns[t]
 }
 
 // adopt gives a receiver that no call supplies the program's objects of its
@@ -216,7 +228,7 @@ func (g *Graph) objectsOf(t *link.Type) setID {
 func (g *Graph) adopt(t *link.Type, to setID) {
 	objects := g.objectsOf(t)
 	if len(g.sets[objects].cells) == 0 {
-		g.add(objects, g.object(&Object{Kind: Opaque, Type: t}))
+		g.add(objects, g.standIn(t))
 	}
 	g.flow(objects, to)
 }

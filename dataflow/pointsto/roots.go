@@ -24,7 +24,7 @@ func (g *Graph) solveRoots() {
 	}
 	for done := 0; done < len(g.dynamic); {
 		for _, s := range g.dynamic[done:] {
-			if done++; len(s.in.calls[s.at]) == 0 && s.in.Func.Instrs[s.at].Flags&link.Optional == 0 {
+			if done++; len(s.in.calls[s.at]) == 0 && g.mayHaveCallee(s) {
 				g.fallBack(s)
 			}
 		}
@@ -32,6 +32,14 @@ func (g *Graph) solveRoots() {
 			g.settle()
 		}
 	}
+}
+
+// mayHaveCallee reports whether a call that nothing reaches may run all the
+// same. A func in a variable may be set from elsewhere; any other is nil.
+func (g *Graph) mayHaveCallee(s *site) bool {
+	instrs := s.in.Func.Instrs
+	call, fn := &instrs[s.at], &instrs[instrs[s.at].Args[0]]
+	return call.Flags&link.Optional == 0 && (call.Call.Mode == ir.Invoke || fn.Op == ir.Load && instrs[fn.Args[0]].Op == ir.Global)
 }
 
 func (g *Graph) initialise(p *link.Package) {
@@ -128,7 +136,16 @@ func (r *roots) next() bool {
 func (r *roots) start(ready func(*uncalled) bool) (started bool) {
 	for _, u := range r.pending {
 		if ready(u) {
-			r.root(r.Func(u.Name, slices.Repeat([]*link.Type{link.Any}, int(u.Generic))...))
+			var types []*link.Type
+			if u.Recv != 0 && u.Generic > 0 {
+				types = r.instancesOf[u.Name[:strings.LastIndexByte(u.Name, '.')]]
+			}
+			for _, t := range types {
+				r.root(r.Func(u.Name, t.Args...))
+			}
+			if len(types) == 0 {
+				r.root(r.Func(u.Name, slices.Repeat([]*link.Type{link.Any}, int(u.Generic))...))
+			}
 			r.reached[u.Func], started = true, true
 		}
 	}

@@ -121,10 +121,13 @@ func (g *Graph) apply(u use, c Cell) {
 	switch {
 	case u.op == calls:
 		g.dispatch(u.site, c)
+	case u.op == asserts && u.typ.Kind != ir.Interface && u.typ.Base().Own && object.holdsNothingOwn():
+		// Otherwise one object would stand for values of every type.
+		g.add(u.set, g.standIn(u.typ.Base()))
 	case u.op == asserts || u.op == unboxes:
 		if object.Kind == Opaque || u.op == unboxes && object.Kind != Box || u.op == asserts && u.typ.Kind == ir.Interface {
 			g.add(u.set, c)
-		} else if object.Kind == Box && (u.op == unboxes || object.Type.MayBe(u.typ)) {
+		} else if object.Kind == Box && (u.op == unboxes && !object.Type.Kind.Aggregate() || u.op == asserts && object.Type.MayBe(u.typ)) {
 			g.flow(object.value, u.set)
 			if u.typ == link.Any {
 				g.add(u.set, c)

@@ -1,6 +1,8 @@
 package taint
 
 import (
+	"slices"
+
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/internal/finding"
 	"github.com/taintvet/taintvet/internal/model"
@@ -60,9 +62,9 @@ func (s *solver) indexExceptions() {
 	}
 }
 
-// accepts returns the exception for the flows of a rule that pass through an
+// accepts returns the exceptions for the flows that pass through an
 // instruction, or if that is nil through its function.
-func (s *solver) accepts(f *link.Func, instr *link.Instr, rule sinks.Rule) *model.Accept {
+func (s *solver) accepts(f *link.Func, instr *link.Instr) []*model.Accept {
 	var lists [2][]*model.Accept
 	if len(s.onLine) > 0 && instr != nil && f.Own {
 		at := f.Position(instr.Pos)
@@ -79,20 +81,18 @@ func (s *solver) accepts(f *link.Func, instr *link.Instr, rule sinks.Rule) *mode
 			s.inFunc[f] = lists[1]
 		}
 	}
-	for _, list := range lists {
-		for _, a := range list {
-			if a.Rules.Has(rule) {
-				return a
-			}
-		}
+	if len(lists[0]) == 0 {
+		return lists[1]
 	}
-	return nil
+	return slices.Concat(lists[0], lists[1])
 }
 
 // except marks a move that an exception covers. It goes on, to show that the exception is needed.
 func (s *solver) except(m *move, f *link.Func, instr *link.Instr) {
-	if a := s.accepts(f, instr, m.want.rule); a != nil && !m.want.has(guarded|allowed) {
-		m.want.flags, m.label = m.want.flags|excepted, s.labelOf(guard{origin: a.Origin})
+	for _, a := range s.accepts(f, instr) {
+		if hazards := model.HazardsOf(a.Rules); hazards&m.want.hazards != 0 && !m.want.has(guarded|allowed) {
+			m.want.excused, m.label = m.want.excused|hazards, s.labelOf(guard{origin: a.Origin, hazards: hazards})
+		}
 	}
 }
 

@@ -33,7 +33,7 @@ const (
 )
 
 // missesOf returns the checks along a witness that do not clear it.
-func (s *solver) missesOf(path []hop, site *site) (misses []finding.Miss) {
+func (s *solver) missesOf(path []visit, site *site) (misses []finding.Miss) {
 	passages := s.passagesOf(path, site)
 	for _, p := range passages {
 		misses = s.missesIn(misses, p, path)
@@ -52,7 +52,7 @@ func (s *solver) missesOf(path []hop, site *site) (misses []finding.Miss) {
 }
 
 // passagesOf returns the passages of a witness, from the sink back.
-func (s *solver) passagesOf(path []hop, site *site) (passages []*passage) {
+func (s *solver) passagesOf(path []visit, site *site) (passages []*passage) {
 	byInstance := map[*pointsto.Instance]*passage{}
 	for _, h := range slices.Backward(path) {
 		st := &s.states[h.id]
@@ -65,7 +65,7 @@ func (s *solver) passagesOf(path []hop, site *site) (passages []*passage) {
 			break
 		}
 		if p == nil {
-			p = &passage{out: pointsto.Point{In: in, At: s.Place(st.node)}, want: st.want}
+			p = &passage{out: pointsto.Point{In: in, At: s.Place(st.node)}, want: s.wantAt(h)}
 			switch kind := s.Key(st.node).Kind; {
 			case len(passages) == 0 && in.Func == site.at.In.Func:
 				p.out.At, p.last = site.at.At, true
@@ -74,7 +74,7 @@ func (s *solver) passagesOf(path []hop, site *site) (passages []*passage) {
 			case kind == flow.Returned || kind == flow.Exit:
 				p.out.At = in.Func.Last(int32(len(in.Func.Blocks) - 1))
 				for _, e := range s.Edges(st.node) {
-					if slices.ContainsFunc(path, func(h hop) bool { return s.states[h.id].node == e.To }) {
+					if slices.ContainsFunc(path, func(h visit) bool { return s.states[h.id].node == e.To }) {
 						p.out.At = e.At
 					}
 				}
@@ -101,7 +101,7 @@ func (s *solver) about(scope *check.Scope, p *passage) (c check.Clearance) {
 	return c
 }
 
-func (s *solver) missesIn(misses []finding.Miss, p *passage, path []hop) []finding.Miss {
+func (s *solver) missesIn(misses []finding.Miss, p *passage, path []visit) []finding.Miss {
 	in, scope := p.out.In, s.checks.At(p.out.In, p.out.At)
 	add := func(kind finding.MissKind, at pointsto.Point, hazards model.Hazards) {
 		g := s.describe(guard{at: at})
@@ -241,7 +241,7 @@ func (s *solver) waits(in *pointsto.Instance, depth int) bool {
 }
 
 // fieldOf returns the name of the last field that a witness's data is read from.
-func (s *solver) fieldOf(path []hop) string {
+func (s *solver) fieldOf(path []visit) string {
 	for _, h := range slices.Backward(path) {
 		n := s.states[h.id].node
 		if n == 0 || s.Key(n).Kind != flow.Value || !s.Instance(n).Func.Own {

@@ -11,7 +11,6 @@ import (
 	"github.com/taintvet/taintvet/internal/model"
 	"github.com/taintvet/taintvet/internal/shapes"
 	"github.com/taintvet/taintvet/sinks"
-	"github.com/taintvet/taintvet/sources"
 )
 
 // A site is one first-party line and rule, with the searches that start there (K2).
@@ -20,12 +19,14 @@ type site struct {
 	pos    finding.Position
 	rule   sinks.Rule
 	api    string
-	starts []stateID
+	starts []start
 	// covered holds the searches whose command or request is guarded at its uses, and guards those guards.
-	covered []stateID
+	covered []start
 	guards  []label
 	// protected is set for a write under a protected path that nobody approved.
 	protected bool
+	// allowed is set where untrusted data arrives in a way that is no sink (K1).
+	allowed bool
 }
 
 type siteKey struct {
@@ -106,15 +107,24 @@ func (s *solver) examine(all sites, sink pointsto.Point, w want) {
 	}
 	if sink.In.Func.Own {
 		all.of(sink, w.rule, instr.Text)
-	} else if w.has(allowed) && !sink.In.Func.Wrapper {
+	}
+	if w.has(allowed) {
+		at := sink
+		for at.In.Func.Wrapper && len(at.In.Callers) > 0 && at.In.Callers[0].Caller.ID < at.In.ID {
+			at = pointsto.Point{In: at.In.Callers[0].Caller, At: at.In.Callers[0].At}
+		}
+		if at.In.Func.Own {
+			site := all.of(at, w.rule, instrAt(at).Text)
+			site.allowed = site.allowed || s.mayBeUntrusted(s.DeepOf(sink.In, instr.Args[0], sink.At), s.policy.Kinds[w.rule])
+		}
 		return
 	}
-	start := s.ask(sink, instr.Args[0], w)
-	if !s.isLive(start) || !w.has(allowed) && s.pathIsTainted(sink) {
+	first := s.ask(sink, instr.Args[0], w)
+	if !s.states[first.id].live || s.pathIsTainted(sink) {
 		return
 	}
 	guards, covered := s.coveredAtUses(sink, w)
-	file := func(at pointsto.Point, api string, start stateID) {
+	file := func(at pointsto.Point, api string, start start) {
 		site := all.of(at, w.rule, api)
 		if len(site.starts) == 0 || comparePositions(positionOf(at), site.pos) < 0 && positionOf(at).File != "" {
 			if site.at, site.api = at, api; positionOf(at).File != "" {
@@ -128,32 +138,26 @@ func (s *solver) examine(all sites, sink pointsto.Point, w want) {
 		}
 	}
 	if sink.In.Func.Own {
-		file(sink, instr.Text, start)
+		file(sink, instr.Text, first)
 		return
 	}
 	// The finding stands in the last first-party frame (K2, K5).
-	var crossings []edge
-	s.walk([]stateID{start}, func(_ stateID, e *edge) bool {
-		in := s.Instance(s.states[e.to].node)
-		_, placed := s.pointOf(e.to)
-		if in == nil || !in.Func.Own || !placed && e.kind != leaves {
+	s.walk([]start{first}, func(v visit) bool {
+		if v.by == nil {
 			return true
 		}
-		crossings = append(crossings, *e)
+		at, placed := s.pointOf(v.id)
+		if in := s.Instance(s.states[v.id].node); in == nil || !in.Func.Own || !placed && v.by.kind != leaves {
+			return true
+		}
+		api := instr.Text
+		if v.by.kind == leaves {
+			at = pointsto.Point{In: v.by.call.Caller, At: v.by.call.At}
+			api = cmp.Or(instrAt(at).Text, api)
+		}
+		file(at, api, start{v.id, v.held, max(v.by.label, s.states[v.id].label)})
 		return false
 	})
-	for _, e := range crossings {
-		at, _ := s.pointOf(e.to)
-		api := instr.Text
-		if e.kind == leaves {
-			if at = (pointsto.Point{In: e.call.Caller, At: e.call.At}); instrAt(at).Text != "" {
-				api = instrAt(at).Text
-			}
-		}
-		origin := s.origin(w).from
-		s.states[origin].edges = []edge{{to: e.to, label: max(e.label, s.states[e.to].label)}}
-		file(at, api, origin)
-	}
 }
 
 // protect files a write under a protected path, unless a person has approved it.
@@ -172,9 +176,12 @@ func (s *solver) protect(all sites, sink pointsto.Point) {
 		}
 		seen[at] = true
 		var by guard
-		if a := s.accepts(at.In.Func, instrAt(at), sinks.ProtectedPath); a != nil {
-			by.origin = a.Origin
-		} else if s.checks.Asks(at.In) {
+		for _, a := range s.accepts(at.In.Func, instrAt(at)) {
+			if a.Rules.Has(sinks.ProtectedPath) {
+				by.origin = a.Origin
+			}
+		}
+		if by.origin.File == "" && s.checks.Asks(at.In) {
 			by.at = s.checks.At(at.In, at.At).Everything(model.IsProtected).By
 		}
 		switch {
@@ -195,14 +202,11 @@ func (s *solver) protect(all sites, sink pointsto.Point) {
 func (s *solver) judge(result *finding.Result, site *site) finding.Status {
 	review := finding.Review{Rule: site.rule, Pos: site.pos, Sink: site.api, Status: finding.Unreached}
 	if s.audit {
-		review.Sources = s.sourcesOf(s.explore(site.covered).sources)
+		review.Sources = s.sourcesOf(s.explore(site.covered...).sources)
 	}
-	found := s.explore(site.starts)
-	having := func(test func(want) bool) []stateID {
-		return slices.DeleteFunc(slices.Clone(found.sources), func(id stateID) bool { return !test(s.states[id].want) })
-	}
-	open := having(func(w want) bool { return !w.has(guarded | excepted | allowed) })
-	accepted := having(func(w want) bool { return w.has(excepted) && !w.has(guarded|allowed) })
+	found := s.explore(site.starts...)
+	open := found.having(want.open)
+	accepted := found.having(func(w want) bool { return w.excepted() && !w.has(guarded|allowed) })
 	if s.audit {
 		review.Sources = distinct(append(review.Sources, s.sourcesOf(found.sources)...))
 	}
@@ -211,7 +215,7 @@ func (s *solver) judge(result *finding.Result, site *site) finding.Status {
 		review.Status, result.Findings = finding.Reported, append(result.Findings, s.findingOf(site, open))
 	case len(accepted) > 0:
 		review.Status, result.Accepted = finding.Guarded, append(result.Accepted, s.findingOf(site, accepted))
-	case len(having(func(w want) bool { return w.has(allowed) })) > 0:
+	case site.allowed || len(found.having(func(w want) bool { return w.has(allowed) })) > 0:
 		review.Status = finding.Allowed
 		result.Allowed++
 	case len(found.sources)+len(site.guards) > 0:
@@ -250,55 +254,46 @@ func (s *solver) describe(g guard) finding.Guard {
 }
 
 // sourcesOf describes states that the latest search has found.
-func (s *solver) sourcesOf(ids []stateID) (list []finding.Source) {
-	for _, id := range ids {
-		source, _ := s.entryOf(s.witnessStart(id))
+func (s *solver) sourcesOf(found []reached) (list []finding.Source) {
+	for _, r := range found {
+		source, _ := s.entryOf(s.witnessStart(r.visit))
 		list = append(list, source)
 	}
 	return distinct(list)
 }
 
 // witnessStart returns as much of a witness as it takes to find its entry.
-func (s *solver) witnessStart(id stateID) (path []hop) {
-	for own := 0; id != 0 && own < 64; id = s.visits[id].from {
-		if _, ok := s.pointOf(id); ok || own > 0 {
+func (s *solver) witnessStart(id visitID) (path []visit) {
+	for own := 0; id != noVisit && own < 64; id = s.visits[id].from {
+		if _, ok := s.pointOf(s.visits[id].id); ok || own > 0 {
 			own++
 		}
-		path = append(path, hop{id, s.visits[id].by})
+		path = append(path, s.visits[id])
 	}
 	return path
 }
 
 // findingOf describes the worst, and then the shortest, of some flows that the latest search has found.
-func (s *solver) findingOf(site *site, flows []stateID) finding.Finding {
+func (s *solver) findingOf(site *site, flows []reached) finding.Finding {
 	f := finding.Finding{Rule: site.rule, Severity: sinks.Medium, Pos: site.pos, Func: site.at.In.Func.Declared(), Sink: site.api}
 	if len(flows) == 0 {
 		f.Trace = []finding.Step{{Kind: finding.SinkStep, Pos: site.pos, Func: f.Func, Target: site.api}}
 		return f
 	}
-	kindOf := func(id stateID) sources.Kind { return s.Instr(s.states[id].node).Kind }
-	severityOf := func(id stateID) sinks.Severity { return s.states[id].want.severity(kindOf(id)) }
-	decided := func(id stateID) model.Hazards { return s.states[id].want.hazards & model.Decides }
-	worst := slices.MinFunc(flows, func(a, b stateID) int {
-		return cmp.Or(cmp.Compare(decided(a), decided(b)), cmp.Compare(severityOf(b), severityOf(a)), cmp.Compare(kindOf(a), kindOf(b)))
+	worst := slices.MinFunc(flows, func(a, b reached) int {
+		return cmp.Or(cmp.Compare(a.hazards&model.Decides, b.hazards&model.Decides), cmp.Compare(b.severity(b.kind), a.severity(a.kind)), cmp.Compare(a.kind, b.kind))
 	})
-	path := s.witness(worst)
+	path := s.witness(worst.visit)
 	first, _ := s.entryOf(path)
-	f.Severity, f.Decided, f.Trace = severityOf(worst), decided(worst) != 0, s.trace(path, site)
+	f.Severity, f.Decided, f.Trace = worst.severity(worst.kind), worst.hazards == model.Decides, s.trace(path, site)
 	f.Sources = append([]finding.Source{first}, slices.DeleteFunc(s.sourcesOf(flows), func(other finding.Source) bool { return compareSources(other, first) == 0 })...)
 	f.Misses = s.missesOf(path, site)
 	return f
 }
 
 func (s *solver) listSources() (list []finding.Source) {
-	var enabled sources.Kinds
-	for rule, kinds := range s.policy.Kinds {
-		if sinks.Rule(rule) != sinks.ProtectedPath {
-			enabled |= kinds
-		}
-	}
 	for _, at := range s.marks[link.Source] {
-		if instr := instrAt(at); isOwn(at.In) && instr.Pos.File != 0 && enabled.Has(instr.Kind) && s.isUntrusted(at) {
+		if instr := instrAt(at); isOwn(at.In) && instr.Pos.File != 0 && s.kinds.Has(instr.Kind) && s.isUntrusted(at) {
 			list = append(list, finding.Source{Kind: instr.Kind, Pos: positionOf(at), API: instr.Text, Entry: at.In.Func.Declared()})
 		}
 	}

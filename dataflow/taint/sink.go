@@ -86,7 +86,7 @@ func (s *solver) execWants(at pointsto.Point, w want) (wants []want) {
 func (s *solver) programsOf(at pointsto.Point) (programs []shapes.Program) {
 	instr := instrAt(at)
 	for _, name := range s.shapes.Of(at.In, instr.Program) {
-		if p := shapes.ProgramOf(name); !slices.Contains(programs, p) {
+		if p := shapes.ProgramOf(name); len(name) > 0 && !slices.Contains(programs, p) {
 			programs = append(programs, p)
 		}
 	}
@@ -139,10 +139,10 @@ func (s *solver) isScript(key string) bool {
 }
 
 // ask starts a search from a value that is used at a point, and returns its first state.
-func (s *solver) ask(at pointsto.Point, v link.Value, w want) stateID {
+func (s *solver) ask(at pointsto.Point, v link.Value, w want) start {
 	m := s.origin(w)
 	if !s.admitUse(&m, at) {
-		return m.from
+		return start{id: m.from}
 	}
 	s.except(&m, at.In.Func, instrAt(at))
 	if w.hazards == model.Decides {
@@ -156,7 +156,7 @@ func (s *solver) ask(at pointsto.Point, v link.Value, w want) stateID {
 		s.arrive(m, s.DeepOf(at.In, v, at.At))
 	}
 	s.tabulate()
-	return m.from
+	return start{id: m.from}
 }
 
 // admitUse applies what clears a sink or a use whatever its data: approval
@@ -188,7 +188,7 @@ func (s *solver) admitUse(m *move, at pointsto.Point) bool {
 }
 
 // askUses starts a search from each use of the command or request that holds a sink's data (C3).
-func (s *solver) askUses(sink pointsto.Point, w want) (starts []stateID) {
+func (s *solver) askUses(sink pointsto.Point, w want) (starts []start) {
 	if s.uses == nil {
 		s.uses = map[pointsto.Cell][]pointsto.Point{}
 		for _, use := range s.marks[link.Use] {
@@ -201,7 +201,7 @@ func (s *solver) askUses(sink pointsto.Point, w want) (starts []stateID) {
 		holder, _ := s.Parent(held)
 		for _, use := range s.uses[holder] {
 			m, loc, args := s.origin(w), flow.Loc{Cell: held}, instrAt(use).Args
-			starts, m.scope = append(starts, m.from), s.checks.At(use.In, use.At)
+			starts, m.scope = append(starts, start{id: m.from}), s.checks.At(use.In, use.At)
 			if !s.admitUse(&m, use) || !s.clear(&m, m.scope.ClearsMemory(loc, use.At, args, w.hazards)) {
 				continue
 			}
@@ -224,24 +224,29 @@ func (s *solver) coveredAtUses(sink pointsto.Point, w want) (guards []label, cov
 		return nil, false
 	}
 	w.flags &^= curious
-	if slices.ContainsFunc(s.askUses(sink, w), s.isLive) {
+	if s.finds(s.askUses(sink, w)...) {
 		return nil, false
 	}
 	w.flags |= curious
-	found := s.explore(s.askUses(sink, w))
+	found := s.explore(s.askUses(sink, w)...)
 	return found.labels, len(found.sources) > 0
 }
 
-func (s *solver) isLive(id stateID) bool { return s.states[id].live }
+// finds reports whether a search finds a source that no guard stops.
+func (s *solver) finds(starts ...start) (found bool) {
+	s.walk(starts, func(v visit) bool {
+		if st := &s.states[v.id]; st.source {
+			w := s.wantAt(v)
+			found = found || !w.has(guarded) && s.policy.Kinds[w.rule].Has(s.Instr(st.node).Kind)
+		}
+		return !found
+	})
+	return found
+}
 
 // pathIsTainted reports whether a file-content sink's file is named by untrusted data (K4).
 func (s *solver) pathIsTainted(at pointsto.Point) bool {
 	instr := instrAt(at)
 	return instr.Rule == sinks.FileContent && instr.Key != link.None && s.policy.Kinds[sinks.FileWrite] != 0 &&
-		slices.ContainsFunc(s.explore([]stateID{s.ask(at, instr.Key, want{rule: sinks.FileWrite, hazards: model.WriteEscapes})}).sources, s.isOpen)
-}
-
-// isOpen reports whether nothing stands between a source and its sink.
-func (s *solver) isOpen(source stateID) bool {
-	return !s.states[source].want.has(guarded | excepted | allowed)
+		s.finds(s.ask(at, instr.Key, want{rule: sinks.FileWrite, hazards: model.WriteEscapes}))
 }

@@ -45,11 +45,11 @@ func instrAt(p pointsto.Point) *link.Instr { return &p.In.Func.Instrs[p.At] }
 func (s *solver) fromOutside(m move, n flow.Node) {
 	at := pointsto.Point{In: s.Instance(n), At: s.Key(n).At}
 	instr := instrAt(at)
-	switch m.want.flags |= loose; {
+	switch m.want.loosen(); {
 	case instr.Op == link.Get:
 		s.fromStore(m, at, instr.Space)
 	case s.isUntrusted(at):
-		if s.policy.Kinds[m.want.rule].Has(instr.Kind) && !m.want.has(unfixed) {
+		if s.kinds.Has(instr.Kind) && !m.want.has(unfixed) {
 			s.states[m.from].source = true
 			s.enliven(m.from)
 		}
@@ -59,6 +59,27 @@ func (s *solver) fromOutside(m move, n flow.Node) {
 		s.fromStore(m, at, model.Files)
 	}
 }
+
+// mayBeUntrusted reports whether a source is among the nearest data that a node
+// is made from, whatever the checks and the contexts. It serves only to count
+// the flows that the policy allows, which is not worth a full search.
+func (s *solver) mayBeUntrusted(start flow.Node, kinds sources.Kinds) bool {
+	seen, work := map[flow.Node]bool{start: true}, []flow.Node{start}
+	for i := 0; i < len(work) && i < nearest; i++ {
+		n := work[i]
+		if instr := s.Instr(n); instr != nil && instr.Op == link.Source && kinds.Has(instr.Kind) && s.isUntrusted(pointsto.Point{In: s.Instance(n), At: s.Key(n).At}) {
+			return true
+		}
+		for _, e := range s.Inputs(n) {
+			if !seen[e.To] {
+				seen[e.To], work = true, append(work, e.To)
+			}
+		}
+	}
+	return false
+}
+
+const nearest = 1500
 
 func (s *solver) isUntrusted(at pointsto.Point) bool {
 	instr := instrAt(at)

@@ -11,9 +11,15 @@
 // which takes each waiting caller to its own argument (P6). States are shared
 // by all sinks, and their edges are kept, so that a finding is plain
 // reachability and its witness a shortest path.
+//
+// Behind shared memory lies most of a program's data, so that is searched only
+// once, with a general want for every hazard. The edge into it keeps the want
+// that it stands for, which is put back together when paths are read off.
 package taint
 
 import (
+	"errors"
+
 	"github.com/taintvet/taintvet/dataflow/check"
 	"github.com/taintvet/taintvet/dataflow/flow"
 	"github.com/taintvet/taintvet/dataflow/ir"
@@ -22,6 +28,8 @@ import (
 	"github.com/taintvet/taintvet/dataflow/shape"
 	"github.com/taintvet/taintvet/internal/finding"
 	"github.com/taintvet/taintvet/internal/model"
+	"github.com/taintvet/taintvet/sinks"
+	"github.com/taintvet/taintvet/sources"
 )
 
 type solver struct {
@@ -30,9 +38,13 @@ type solver struct {
 	checks *check.Checker
 	policy *model.Policy
 	audit  bool
+	// general holds the hazards of a general want, and kinds the sources of any rule.
+	general model.Hazards
+	kinds   sources.Kinds
 
 	states   []state
 	ids      map[stateKey]stateID
+	scoped   map[flow.Node]int
 	done     stateID
 	contexts map[stateID]*context
 	// guards holds what labels stand for. Label 0 is none.
@@ -48,8 +60,13 @@ func Solve(g *flow.Graph, policy *model.Policy, audit bool) *finding.Result {
 	shapes := shape.New(g)
 	s := &solver{
 		Graph: g, shapes: shapes, checks: check.New(g, shapes), policy: policy, audit: audit,
-		states: make([]state, 1, 1<<10), done: 1, ids: map[stateKey]stateID{}, contexts: map[stateID]*context{},
+		states: make([]state, 1, 1<<10), done: 1, ids: map[stateKey]stateID{}, scoped: map[flow.Node]int{}, contexts: map[stateID]*context{},
 		guards: make([]guard, 1), labels: map[guard]label{},
+	}
+	for rule, kinds := range policy.Kinds {
+		if kinds != 0 && sinks.Rule(rule) != sinks.ProtectedPath {
+			s.general, s.kinds = s.general|model.HazardsOf(sinks.Of(sinks.Rule(rule)))&^model.NeedsPerson, s.kinds|kinds
+		}
 	}
 	s.indexMarks()
 	s.indexExceptions()
@@ -57,6 +74,15 @@ func Solve(g *flow.Graph, policy *model.Policy, audit bool) *finding.Result {
 }
 
 type stateID int32
+
+const (
+	// mostScopes bounds the states of one node that remember later checks.
+	mostScopes = 128
+	// mostStates is far more than any program that was tried needs, and about 4 GB.
+	mostStates = 12_000_000
+)
+
+var errTooLarge = errors.New("the flows of this program are too many to follow in one run; name fewer packages, such as one command at a time")
 
 // The root context, and the one that stands for a state's own.
 const (
@@ -86,6 +112,8 @@ type edge struct {
 	kind  edgeKind
 	label label
 	call  *pointsto.Call
+	// held is the want that waits while a general one goes on, if any.
+	held *want
 }
 
 type edgeKind uint8
@@ -115,7 +143,17 @@ type move struct {
 
 func (s *solver) state(key stateKey) stateID {
 	id := s.ids[key]
+	if id == 0 && key.scope != nil {
+		// Forgetting checks can only add flows.
+		if s.scoped[key.node]++; s.scoped[key.node] > mostScopes {
+			key.scope = nil
+			id = s.ids[key]
+		}
+	}
 	if id == 0 {
+		if len(s.states) == mostStates {
+			panic(link.Failure{Err: errTooLarge})
+		}
 		id = stateID(len(s.states))
 		if s.ids[key] = id; key.context == opens {
 			key.context, s.contexts[id] = id, &context{}
@@ -202,7 +240,7 @@ func (s *solver) follow(m move, from flow.Node, e flow.Edge) {
 		return
 	}
 	k, in := s.Key(from), s.Instance(from)
-	if k.Cell != 0 && s.Object(k.Cell).Shared() && !s.Key(e.To).Kind.IsMemory() {
+	if (k.Kind == flow.Shared || k.Cell != 0 && s.Object(k.Cell).Shared()) && !s.Key(e.To).Kind.IsMemory() {
 		if writer := s.Instance(e.To); writer != nil && !s.hide(&m, writer.Hides, writer.HiddenBy) {
 			return
 		}
@@ -212,7 +250,7 @@ func (s *solver) follow(m move, from flow.Node, e flow.Edge) {
 		s.enter(m, e)
 		return
 	case flow.Jumps:
-		if to := s.Key(e.To); in != nil && to.Cell != 0 && m.want.heeds() {
+		if to := s.Key(e.To); in != nil && to.Cell != 0 && to.Kind != flow.SharedRefs && m.want.heeds() {
 			if !s.clear(&m, s.checks.Inherited(in, flow.Loc{Cell: to.Cell, Path: to.Path}, s.Place(from), m.scope)) {
 				return
 			}
@@ -254,6 +292,9 @@ func (s *solver) arriveAt(m move, e flow.Edge, through []link.Value) {
 
 // arrive takes a move to a node, unless a check or an exception stops it there.
 func (s *solver) arrive(m move, to flow.Node) {
+	if m.want.has(loose) && m.want.has(unfixed) {
+		return // nothing can end its host now
+	}
 	if !s.admit(&m, to) || !s.clear(&m, m.scope.Clears(to, m.want.hazards)) {
 		return
 	}
@@ -268,7 +309,19 @@ func (s *solver) arrive(m move, to flow.Node) {
 
 // jump goes on in the root context, with what holds where a node is made.
 func (s *solver) jump(m move, to flow.Node) {
-	m.kind, m.context, m.scope, m.call = jumps, root, nil, nil
+	if m.want.has(loose) && m.want.has(unfixed) {
+		return
+	}
+	if m.kind, m.context, m.scope, m.call = jumps, root, nil, nil; !m.want.positional() && m.want.hazards&^s.general == 0 {
+		if m.held != nil { // a second jump in one move
+			m.want = m.held.then(m.want)
+		}
+		general := want{hazards: s.general, flags: loose | m.want.flags&curious}
+		m.want.flags &^= raw
+		if m.want.loosen(); m.want != general {
+			m.held, m.want = new(m.want), general
+		}
+	}
 	if kind := s.Key(to).Kind; (kind == flow.Value || kind == flow.Deep) && m.want.heeds() {
 		m.scope = s.checks.At(s.Instance(to), s.Place(to))
 	}
@@ -322,7 +375,11 @@ func (s *solver) clear(m *move, c check.Clearance) bool {
 		return true
 	}
 	for _, n := range c.Unless {
-		s.jump(*m, n)
+		instead := *m
+		if instead.want.rule == 0 {
+			instead.want.hazards &= c.Hazards
+		}
+		s.jump(instead, n)
 	}
 	return s.reduce(m, c.Hazards, guard{at: c.By})
 }
@@ -335,10 +392,15 @@ func (s *solver) hide(m *move, hazards model.Hazards, by model.Origin) bool {
 // reduce takes hazards from a move's want. When none is left the move ends,
 // unless the search is to find out what the guard stops.
 func (s *solver) reduce(m *move, hazards model.Hazards, by guard) bool {
-	switch {
-	case m.want.has(guarded):
+	if m.want.rule == 0 && hazards&model.IsParent == 0 {
+		hazards &^= model.Escapes // it is not known whether ".." would do harm
+	}
+	switch by.hazards = hazards; {
+	case m.want.has(guarded) || m.want.hazards&hazards == 0:
 	case m.want.hazards&^hazards != 0:
-		m.want.hazards &^= hazards
+		if m.want.hazards &^= hazards; m.want.rule == 0 && m.want.has(curious) {
+			m.label = s.labelOf(by)
+		}
 	case m.want.has(curious):
 		m.want.flags, m.label = m.want.flags|guarded, s.labelOf(by)
 	default:
@@ -349,8 +411,9 @@ func (s *solver) reduce(m *move, hazards model.Hazards, by guard) bool {
 
 // A guard is a check or a proof at some point, or else an exception.
 type guard struct {
-	at     pointsto.Point
-	origin model.Origin
+	at      pointsto.Point
+	origin  model.Origin
+	hazards model.Hazards
 }
 
 type label int32

@@ -19,7 +19,10 @@ import (
 // A want is what a search asks of the data that it has come to.
 type want struct {
 	hazards model.Hazards
+	// excused holds the hazards that the user has accepted on the way (E1).
+	excused model.Hazards
 	flags   wantFlags
+	// rule is 0 for a general want, which is asked on behalf of any rule.
 	rule    sinks.Rule
 	program shapes.Program // of an argument
 }
@@ -35,25 +38,53 @@ const (
 	inWords             // a slice of arguments, until the element is found
 	runs                // code or a program (K7)
 	minor               // low, whatever its source (K7)
-	number
-	raw // single characters, which a number can spell
+	raw                 // single characters, which a number can spell
 
-	allowed  // by the policy (K1)
-	excepted // by the user (E1)
-	curious  // the search goes on through guards
-	guarded  // ... and has passed one
+	allowed // by the policy (K1)
+	curious // the search goes on through guards
+	guarded // ... and has passed one
 )
 
 func (w want) has(flags wantFlags) bool { return w.flags&flags != 0 }
 
+func (w want) excepted() bool { return w.hazards&^w.excused == 0 }
+
+// open reports whether nothing stands between the data and its sink.
+func (w want) open() bool { return !w.has(guarded|allowed) && !w.excepted() }
+
+// then returns what is left of w, once a general want that stood for it has become v.
+func (w want) then(v want) want {
+	if v.rule != 0 {
+		return v
+	}
+	if w.excused |= v.excused & w.hazards; w.has(guarded) {
+		return w
+	}
+	if v.has(guarded) || w.hazards&v.hazards == 0 {
+		w.flags |= guarded
+	} else {
+		w.hazards &= v.hazards
+	}
+	return w
+}
+
 // heeds reports whether checks on the data can still change the outcome.
 func (w want) heeds() bool { return !w.has(guarded|allowed) && w.hazards != model.Decides }
+
+// loosen forgets where the data stands in its string, so that searches that
+// differ only in that share their states.
+func (w *want) loosen() { w.flags, w.program = w.flags&^(underRoot|inWords)|loose, 0 }
+
+// positional reports whether what stands before the data can still clear it.
+func (w want) positional() bool {
+	return !w.has(loose) && (w.has(unfixed|inLine|inWords) || w.hazards&(model.ChoosesHost|model.Escapes|model.IsParent) != 0)
+}
 
 // severity is K7.
 func (w want) severity(kind sources.Kind) sinks.Severity {
 	direct := kind <= sources.Web
 	switch {
-	case w.has(minor) || w.has(number) && w.rule != sinks.SideEffect || w.rule == sinks.HTTPHeader && kind == sources.Web:
+	case w.has(minor) || w.rule == sinks.HTTPHeader && kind == sources.Web:
 		return sinks.Low
 	case w.has(runs) && (direct || kind == sources.File):
 		return sinks.High
@@ -94,9 +125,13 @@ func (s *solver) admit(m *move, to flow.Node) bool {
 	case m.want.hazards == model.Decides:
 		return !t.IsError() // K6
 	case t.Kind == ir.Char:
-		m.want.flags |= raw | loose
+		if m.want.loosen(); m.want.hazards&(model.IsQuery|model.AltersPath) != 0 {
+			m.want.flags |= raw
+		}
 	case (t.Kind == ir.Number || t.Kind == ir.Bool) && !m.want.has(raw):
-		m.want.flags |= number
+		if !m.want.has(loose) && m.want.rule != sinks.SideEffect {
+			m.want.flags |= minor // K7
+		}
 		return s.reduce(m, model.IsQuery|model.AltersPath, guard{at: pointsto.Point{In: s.Instance(to), At: k.At}})
 	}
 	return true
@@ -119,7 +154,7 @@ func (s *solver) transfer(m *move, from flow.Node, e flow.Edge) bool {
 		return s.position(m, at, int(e.Arg))
 	case ir.Derive:
 		if instr.Flags&link.Whole == 0 {
-			m.want.flags = m.want.flags&^underRoot | loose
+			m.want.loosen()
 		}
 		if instr.Note != nil && instr.Origin != (model.Origin{}) {
 			return s.hide(m, instr.Clears, instr.Origin)
@@ -191,6 +226,9 @@ func (s *solver) position(m *move, at pointsto.Point, i int) bool {
 			return len(path) > 0 && path[0].Kind == model.Constant && path[0].Text[0] == '/'
 		})
 		return !rooted || s.reduce(m, model.Escapes|model.IsParent, guard{at: at})
+	}
+	if w.rule == 0 {
+		return true
 	}
 	if w.hazards&(model.Escapes|model.IsParent) != 0 {
 		return s.inPath(m, at, i)

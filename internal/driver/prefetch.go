@@ -32,7 +32,7 @@ func (l *loader) dependencies(own []*ir.Package) func(string) (*ir.Package, erro
 
 // readable returns the dependency with that path, if its bodies are to be read.
 func (l *loader) readable(path string) *pkg {
-	if p := l.byPath[path]; p != nil && !p.own && !p.Standard && !catalogue.Builtin().Modelled(path) {
+	if p := l.byPath[path]; p != nil && !p.own && !catalogue.Builtin().Modelled(path) {
 		return p
 	}
 	return nil

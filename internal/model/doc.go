@@ -15,9 +15,9 @@
 //     like a comparison's, but can decide a side effect.
 //   - A pointer, interface or map result may also be the receiver or the
 //     argument that has the same type.
-//   - Unless it is pure, they also reach its out-parameters: the writers, the
-//     pointers passed as any, and the other pointer arguments, except those to
-//     structs when there is a result other than an error.
+//   - Unless it is pure, they also reach its out-parameters: writers, pointers
+//     and what is passed as any. A function that returns more than an error, a
+//     bool or a count fills no struct pointer, and no any unless it can fail.
 //   - Nothing reaches the receiver.
 //   - Values of an inert type neither give nor take taint.
 //

@@ -77,7 +77,8 @@ func analyze(pass *analysis.Pass, g Gate, reach Reach) (*Fact, []Diagnostic, err
 	files := slices.DeleteFunc(slices.Clone(pass.Files), func(f *ast.File) bool {
 		return engine.IsTest(pass.Fset.File(f.FileStart).Name())
 	})
-	if len(files) == 0 || isStandard(pass) || pass.Pkg.Name() == "main" && strings.HasSuffix(pass.Pkg.Path(), ".test") {
+	standard := len(files) > 0 && isStandard(pass)
+	if len(files) == 0 || standard && !ReadsStandard(pass.Pkg.Path()) || pass.Pkg.Name() == "main" && strings.HasSuffix(pass.Pkg.Path(), ".test") {
 		return new(Fact), nil, nil
 	}
 	imports := importsOf(pass, files)
@@ -91,7 +92,7 @@ func analyze(pass *analysis.Pass, g Gate, reach Reach) (*Fact, []Diagnostic, err
 		}
 	}
 	fact := Merge(facts)
-	own := pass.Module == nil || pass.Module.Version == ""
+	own := !standard && (pass.Module == nil || pass.Module.Version == "")
 	if fact.Failure != "" || !own && catalogue.Builtin().Modelled(pass.Pkg.Path()) {
 		return fact, nil, nil
 	}
@@ -122,6 +123,11 @@ func analyze(pass *analysis.Pass, g Gate, reach Reach) (*Fact, []Diagnostic, err
 		return nil, nil, err
 	}
 	return fact, fact.Report(g, result.Findings, g.Config.Root), nil
+}
+
+// ReadsStandard reports whether a package that comes with Go is read from its source, as slices is.
+func ReadsStandard(path string) bool {
+	return !strings.HasPrefix(path, "cmd/") && !catalogue.Builtin().Modelled(path)
 }
 
 // isStandard tells the standard library from other code that has no module.

@@ -49,7 +49,7 @@ func (j *job) importFacts(imports []string) (*unit.Fact, error) {
 	var facts []*unit.Fact
 	for _, written := range slices.Compact(imports) {
 		path := j.ImportMap[written]
-		if j.Standard[path] || written == "unsafe" || written == "C" {
+		if j.Standard[path] && !unit.ReadsStandard(path) || written == "unsafe" || written == "C" {
 			continue
 		}
 		if j.PackageVetx[path] == "" {

@@ -34,8 +34,9 @@ type job struct {
 }
 
 func (j *job) run() (*unit.Fact, []unit.Diagnostic, error) {
-	own := j.ModuleVersion == ""
-	if j.ModulePath == "" && j.ImportPath != namedFiles { // the standard library
+	standard := j.ModulePath == "" && j.ImportPath != namedFiles
+	own := j.ModuleVersion == "" && !standard
+	if standard && !unit.ReadsStandard(j.ImportPath) {
 		return new(unit.Fact), nil, nil
 	}
 	if !own && catalogue.Builtin().Modelled(j.ImportPath) {
