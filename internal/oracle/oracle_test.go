@@ -15,7 +15,7 @@ import (
 )
 
 var (
-	count = flag.Uint64("programs", 150, "how many programs to try")
+	count = flag.Uint64("programs", 500, "how many programs to try")
 	first = flag.Uint64("seed", 1, "the seed of the first program; the others count up from it")
 	keep  = flag.String("keep", "", "leave the generated modules under this `directory`")
 )
