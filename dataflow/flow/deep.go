@@ -100,7 +100,7 @@ func (g *Graph) deep(in *pointsto.Instance, v, at link.Value) (edges []Edge) {
 		if len(direct) == 1 && direct[0] == r.cell {
 			via = Base(in.Func, v)
 		}
-		if object.In != in && (object.Shared() || !g.isMemory(r) && object.HoldsShared()) {
+		if len(direct) > mostTargets || object.In != in && (object.Shared() || !g.isMemory(r) && object.HoldsShared()) {
 			edges = g.jumpDeep(edges, r)
 			return false
 		}

@@ -29,6 +29,8 @@ type Graph struct {
 	ids     map[Key]Node
 	writers map[writersKey]*writers
 	refs    map[pointsto.Cell][]ref
+	sets    [][]pointsto.Cell
+	setIDs  map[uint64]link.Value
 	wide    map[pointsto.Cell]bool
 }
 
@@ -36,7 +38,8 @@ type Graph struct {
 func New(g *pointsto.Graph) *Graph {
 	return &Graph{
 		Graph: g, pathTable: newPathTable(), nodes: make([]node, 1, 1<<10),
-		ids: map[Key]Node{}, writers: map[writersKey]*writers{}, refs: map[pointsto.Cell][]ref{}, wide: map[pointsto.Cell]bool{},
+		ids: map[Key]Node{}, writers: map[writersKey]*writers{}, refs: map[pointsto.Cell][]ref{}, setIDs: map[uint64]link.Value{},
+		wide: map[pointsto.Cell]bool{},
 	}
 }
 
@@ -77,6 +80,7 @@ const (
 	Entry                  // memory, when the instance starts
 	Exit                   // memory, when it returns
 	Shared                 // memory, at any time, but for the stores of the instance In
+	SharedSet              // the same, for each of the set of cells At
 	SharedDeep             // shared memory, and all that it refers to
 	SharedRefs             // only what it refers to
 	Control                // whether the block At runs
@@ -170,6 +174,11 @@ func (g *Graph) build(k Key) (edges []Edge) {
 	switch k.Kind {
 	case Shared:
 		return g.everyStore(k)
+	case SharedSet:
+		for _, loc := range g.locsOf(g.sets[k.At], k.Path) {
+			edges = append(edges, jump(g.shared(loc, noInstance)))
+		}
+		return edges
 	case SharedDeep, SharedRefs:
 		return g.sharedDeep(k)
 	}

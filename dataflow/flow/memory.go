@@ -72,22 +72,48 @@ func exactBase(f *link.Func, addr link.Value) link.Value {
 func (g *Graph) load(in *pointsto.Instance, v link.Value, path Path) (edges []Edge) {
 	addr := in.Func.Instrs[v].Args[0]
 	via := Base(in.Func, addr)
-	var locs []Loc
-	for _, c := range g.PointsTo(in, addr) {
-		if c == pointsto.Unknown {
-			edges = append(edges, Edge{To: g.ValueOf(in, addr, 0), At: v})
-		} else {
+	cells := g.PointsTo(in, addr)
+	if slices.Contains(cells, pointsto.Unknown) {
+		edges = append(edges, Edge{To: g.ValueOf(in, addr, 0), At: v})
+	}
+	if len(cells) > mostTargets || in.Func.Instrs[addr].Op == link.Adopt {
+		return append(edges, jump(g.node(Key{Kind: SharedSet, In: noInstance, At: g.setOf(cells), Path: path})))
+	}
+	for _, loc := range g.locsOf(cells, path) {
+		edges = g.Read(edges, in, loc, v, via)
+	}
+	return edges
+}
+
+func (g *Graph) locsOf(cells []pointsto.Cell, path Path) (locs []Loc) {
+	for _, c := range cells {
+		if c != pointsto.Unknown {
 			locs = g.Locs(locs, c, path)
 		}
 	}
-	for _, loc := range locs {
-		if in.Func.Instrs[addr].Op == link.Adopt {
-			edges = append(edges, jump(g.shared(loc, noInstance)))
-		} else {
-			edges = g.Read(edges, in, loc, v, via)
+	return locs
+}
+
+// setOf returns the number of a set of cells, which many reads tend to share.
+func (g *Graph) setOf(cells []pointsto.Cell) link.Value {
+	sum := uint64(0)
+	for _, c := range cells {
+		h := uint64(c) * 0x9e3779b97f4a7c15
+		sum += h * (h>>29 | 1)
+	}
+	for ; ; sum++ {
+		i, ok := g.setIDs[sum]
+		if !ok {
+			i = link.Value(len(g.sets))
+			g.setIDs[sum], g.sets = i, append(g.sets, slices.Sorted(slices.Values(cells)))
+		}
+		if known := g.sets[i]; !ok || len(known) == len(cells) && !slices.ContainsFunc(cells, func(c pointsto.Cell) bool {
+			_, found := slices.BinarySearch(known, c)
+			return !found
+		}) {
+			return i
 		}
 	}
-	return edges
 }
 
 // Read appends the edges to what a location holds at a place, when it is read
@@ -106,11 +132,12 @@ func (g *Graph) Read(edges []Edge, in *pointsto.Instance, loc Loc, at, via link.
 }
 
 // Order is kept across calls for a cell that at most widestOrder instances can
-// change, and into an instance that has at most mostCallers. Beyond that it
-// would cost the number of cells times the size of the call graph.
+// change, into an instance that has at most mostCallers, and for a read that has
+// at most mostTargets. Beyond that it would cost the number of cells times the size of the call graph.
 const (
 	widestOrder = 24
 	mostCallers = 8
+	mostTargets = 12
 )
 
 // unordered reports whether the stores of other instances may come at any time.
