@@ -1,20 +1,17 @@
 package main
 
 import (
-	"bytes"
 	"errors"
-	"fmt"
-	"io/fs"
 	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/taintvet/taintvet/internal/marks"
 )
 
 const repository = "../.."
@@ -45,7 +42,7 @@ func TestCorpus(t *testing.T) {
 	if err := os.CopyFS(dir, os.DirFS(repository+"/testdata/src")); err != nil {
 		t.Fatal(err)
 	}
-	want := marks(t, dir)
+	want := marks.Below(t, dir, ".")
 	settings, err := os.ReadFile(repository + "/examples/golangci/.golangci.yml")
 	if err == nil {
 		err = os.WriteFile(filepath.Join(dir, ".golangci.yml"), settings, 0o666)
@@ -73,51 +70,10 @@ func TestCorpus(t *testing.T) {
 				if exit, ok := errors.AsType[*exec.ExitError](err); !ok || exit.ExitCode() != driver.exit {
 					t.Fatalf("ended with %v, want exit status %d:\n%s", err, driver.exit, out)
 				}
-				got := findings(out)
-				for _, f := range slices.Concat(got, want) {
-					if found, marked := slices.Contains(got, f), slices.Contains(want, f); found != marked {
-						t.Errorf("%s: reported %t, marked %t", f, found, marked)
-					}
-				}
+				marks.Compare(t, marks.Printed(out), want)
 			})
 		}
 	}
-}
-
-var (
-	firstLine = regexp.MustCompile(`(?m)^(?:\./)?(\S+\.go:\d+):\d+: ([a-z-]+): `)
-	wantMark  = regexp.MustCompile(`// want (".*)`)
-	ruleName  = regexp.MustCompile(`"\^?([a-z-]+)[^"]*"`)
-)
-
-func findings(out []byte) (list []string) {
-	for _, m := range firstLine.FindAllSubmatch(out, -1) {
-		list = append(list, fmt.Sprintf("%s %s", filepath.ToSlash(string(m[1])), m[2]))
-	}
-	slices.Sort(list)
-	return slices.Compact(list)
-}
-
-func marks(t *testing.T, dir string) (list []string) {
-	files := os.DirFS(dir)
-	err := fs.WalkDir(files, ".", func(name string, _ fs.DirEntry, err error) error {
-		if err != nil || !strings.HasSuffix(name, ".go") {
-			return err
-		}
-		text, err := fs.ReadFile(files, name)
-		for i, line := range bytes.Split(text, []byte("\n")) {
-			if m := wantMark.FindSubmatch(line); m != nil {
-				for _, rule := range ruleName.FindAllSubmatch(m[1], -1) {
-					list = append(list, fmt.Sprintf("%s:%d %s", name, i+1, rule[1]))
-				}
-			}
-		}
-		return err
-	})
-	if err != nil || len(list) == 0 {
-		t.Fatalf("the corpus has %d marks: %v", len(list), err)
-	}
-	return list
 }
 
 // TestPlugin runs the transcripts in testdata.

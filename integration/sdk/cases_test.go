@@ -1,119 +1,65 @@
 package sdk
 
 import (
-	"bytes"
-	"encoding/json"
-	"errors"
-	"fmt"
 	"go/parser"
 	"go/token"
-	"maps"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/taintvet/taintvet/internal/catalogue"
+	"github.com/taintvet/taintvet/internal/config"
+	"github.com/taintvet/taintvet/internal/marks"
 )
-
-// A finding's file is relative to its module.
-type finding struct {
-	File string
-	Line int
-	Rule string
-}
-
-func (f finding) String() string { return fmt.Sprintf("%s:%d: %s", f.File, f.Line, f.Rule) }
 
 // A caseFile holds the cases of one library, or of a few that belong together.
 type caseFile struct {
+	dir string
 	// imports leaves out the blank ones.
-	imports []string
-	wants   []finding
-	safe    int
+	imports      []string
+	marked, safe bool
 }
 
-// TestCases compares the command's findings with the marks.
-func TestCases(t *testing.T) {
-	taintvet := filepath.Join(t.TempDir(), "taintvet")
-	build := exec.Command("go", "build", "-o", taintvet, "./cmd/taintvet")
-	build.Dir = "../.."
-	if out, err := build.CombinedOutput(); err != nil {
-		t.Fatalf("building the command: %v\n%s", err, out)
-	}
-	for _, dir := range modules {
-		t.Run(dir, func(t *testing.T) {
-			extra := map[string]bool{}
-			for _, f := range analyse(t, taintvet, dir) {
-				extra[f.String()] = true
+func TestLibraries(t *testing.T) {
+	for _, module := range modules {
+		t.Run(module, func(t *testing.T) {
+			var dirs []string
+			for _, file := range readCases(t, module) {
+				dirs = append(dirs, file.dir)
 			}
-			for _, file := range readCases(t, dir) {
-				for _, want := range file.wants {
-					if !extra[want.String()] {
-						t.Errorf("%s: missed", want)
-					}
-					delete(extra, want.String())
-				}
-			}
-			for _, f := range slices.Sorted(maps.Keys(extra)) {
-				t.Errorf("%s: not wanted", f)
-			}
+			// Strict turns on the rule log and the kinds request and process.
+			marks.Check(t, module, config.Overrides{Profile: "strict"}, slices.Compact(dirs)...)
 		})
 	}
 }
 
-func analyse(t *testing.T, taintvet, dir string) []finding {
-	// Strict turns on the rule log and the kinds request and process.
-	cmd := exec.Command(taintvet, "-profile", "strict", "-format", "json", "./...")
-	var stderr bytes.Buffer
-	cmd.Dir, cmd.Stderr = dir, &stderr
-	cmd.Env = append(os.Environ(), "TAINTVET_CACHE=off", "GOWORK=off")
-	out, err := cmd.Output()
-	const blockingFindings = 3
-	if exit, ok := errors.AsType[*exec.ExitError](err); err != nil && (!ok || exit.ExitCode() != blockingFindings) {
-		t.Fatalf("taintvet: %v\n%s", err, &stderr)
-	}
-	var report struct{ Findings []finding }
-	if err := json.Unmarshal(out, &report); err != nil {
-		t.Fatal(err)
-	}
-	return report.Findings
+func TestPrograms(t *testing.T) {
+	marks.Check(t, modules[0], config.Overrides{}, "programs")
 }
 
-var quoted = regexp.MustCompile(`"([a-z-]+)"`)
-
-func readCases(t *testing.T, dir string) (files []caseFile) {
-	names, err := filepath.Glob(filepath.Join(dir, "*", "*.go"))
+func readCases(t *testing.T, module string) (files []caseFile) {
+	names, err := filepath.Glob(filepath.Join(module, "*", "*.go"))
 	if err != nil || len(names) == 0 {
-		t.Fatalf("no cases in %s: %v", dir, err)
+		t.Fatalf("no cases in %s: %v", module, err)
 	}
-	fset := token.NewFileSet()
 	for _, name := range names {
-		syntax, err := parser.ParseFile(fset, name, nil, parser.ParseComments)
+		data, err := os.ReadFile(name)
 		if err != nil {
 			t.Fatal(err)
 		}
-		var file caseFile
+		text := string(data)
+		syntax, err := parser.ParseFile(token.NewFileSet(), name, text, parser.ImportsOnly)
+		if err != nil {
+			t.Fatal(err)
+		}
+		file := caseFile{dir: filepath.Base(filepath.Dir(name)), marked: len(marks.In(name, text)) > 0, safe: strings.Contains(text, "// ok ")}
 		for _, spec := range syntax.Imports {
 			if spec.Name == nil || spec.Name.Name != "_" {
 				path, _ := strconv.Unquote(spec.Path.Value)
 				file.imports = append(file.imports, path)
-			}
-		}
-		relative := strings.TrimPrefix(filepath.ToSlash(name), dir+"/")
-		for _, group := range syntax.Comments {
-			for _, comment := range group.List {
-				if strings.HasPrefix(comment.Text, "// ok ") {
-					file.safe++
-				} else if rules, ok := strings.CutPrefix(comment.Text, "// want "); ok {
-					for _, rule := range quoted.FindAllStringSubmatch(rules, -1) {
-						file.wants = append(file.wants, finding{relative, fset.Position(comment.Pos()).Line, rule[1]})
-					}
-				}
 			}
 		}
 		files = append(files, file)
@@ -125,7 +71,7 @@ func readCases(t *testing.T, dir string) (files []caseFile) {
 func hasCases(library catalogue.Library, files []caseFile) bool {
 	return slices.ContainsFunc(files, func(f caseFile) bool {
 		uses := slices.ContainsFunc(f.imports, func(path string) bool { return covers(library.Path, path) })
-		return uses && len(f.wants) > 0 && f.safe > 0
+		return uses && f.marked && f.safe
 	})
 }
 

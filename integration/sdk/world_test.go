@@ -20,7 +20,7 @@ import (
 // modules holds the directories of the modules of cases.
 var modules = []string{"testdata", "testdata/older"}
 
-// guard has a model too, and cases in the main module.
+// guard has a model too, and cases in the module of examples.
 const guard = "github.com/taintvet/taintvet/guard"
 
 // A world holds real packages by their path without a major version: one for

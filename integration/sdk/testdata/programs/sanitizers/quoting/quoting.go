@@ -1,0 +1,35 @@
+// Package quoting covers shell quoting.
+package quoting
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"strconv"
+
+	"github.com/kballard/go-shellquote"
+	"mvdan.cc/sh/v3/syntax"
+)
+
+// G4: shell quoting clears a word that follows a fixed program.
+func QuotedWord() {
+	exec.Command("sh", "-c", "wc -l "+shellquote.Join(fetch())).Run() // ok a quoted word after a fixed program
+	exec.Command("sh", "-c", shellquote.Join(fetch())+" -l").Run()    // want "exec"
+	exec.Command("sh", "-c", "wc -l "+strconv.Quote(fetch())).Run()   // want "exec"
+}
+
+// G1: quoting does nothing for a path.
+func QuotedForAnotherRule() {
+	quoted, err := syntax.Quote(fetch(), syntax.LangBash)
+	if err != nil {
+		return
+	}
+	exec.Command("bash", "-c", fmt.Sprintf("wc -l %s", quoted)).Run() // ok a quoted word after a fixed program
+	os.Remove(quoted)                                                 // want "file-write"
+}
+
+// G5: splitting a command into words clears nothing.
+func SplitIntoWords() {
+	words, _ := shellquote.Split(fetch())
+	exec.Command("git", words...).Run() // want "exec"
+}

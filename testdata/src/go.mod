@@ -1,0 +1,7 @@
+module example.com/cases
+
+go 1.26.0
+
+require example.com/toolbox v1.0.0
+
+replace example.com/toolbox => ./policy/_deps/toolbox
