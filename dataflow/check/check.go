@@ -257,8 +257,9 @@ func (fr *frame) everyElement(head int32) (facts []fact) {
 		}
 		var each []fact
 		for _, f := range fr.edge(latch, head).since(fr.at(fr.f.Last(head))) {
-			if i := len(over.steps) + 1; f.Hazards != 0 && f.root == over.root && i < len(f.steps) && f.steps[i].index == block.Each &&
-				slices.EqualFunc(f.steps[:i-1], over.steps, step.same) {
+			if i := len(over.steps) + 1; f.Hazards != 0 && f.root == over.root && i < len(f.steps) && f.steps[i].index == block.Each && f.steps[i-1].kind == derefs &&
+				slices.EqualFunc(f.steps[:i-1], over.steps, step.same) && f.steps[i-1].load != link.None &&
+				fr.unchanged(f.steps[i-1:], fr.f.Last(fr.f.Idom(head)), fr.f.Last(latch)) {
 				f.steps, f.at = retimed(f.steps, fr.f.Last(head)), fr.f.Last(head)
 				f.steps[i].index = link.None
 				each = append(each, f)

@@ -89,24 +89,37 @@ func (s *spreader) contents(v, at link.Value) {
 // stored covers the values that a read of addr, at a place, surely yields.
 func (s *spreader) stored(addr link.Value, rest []step, read, at link.Value) {
 	cells := s.g.PointsTo(s.in, addr)
+	every := false
 	if in := &s.f.Instrs[addr]; in.Op == ir.FieldAt && in.Sel == link.Elem && len(in.Args) == 1 {
-		cells, addr = s.g.PointsTo(s.in, in.Args[0]), in.Args[0] // every element
+		cells, addr, every = s.g.PointsTo(s.in, in.Args[0]), in.Args[0], true
 	} else if !flow.Exact(s.f, addr) {
 		return
 	}
 	path, beyond := s.pathOf(rest)
-	if len(cells) != 1 || slices.ContainsFunc(rest[:len(rest)-len(beyond)], func(st step) bool { return st.sel == link.Elem }) {
+	if len(cells) != 1 || every && len(rest) > 0 || slices.ContainsFunc(rest[:len(rest)-len(beyond)], func(st step) bool { return st.sel == link.Elem }) {
 		return
 	}
 	locs := s.g.Locs(nil, cells[0], path)
 	if path == 0 {
 		locs = s.g.Pointers(locs, cells[0])
 	}
+	// What was added beside other values is there only if all of them are read.
+	_, sel := s.g.Parent(cells[0])
+	all := path == 0 && (every || s.g.Selector(sel).Kind != link.Element)
+	stores, overwritten := make([][]flow.Node, len(locs)), false
 	for i, loc := range locs {
-		stores, _ := s.g.LastStores(s.in, loc, read, flow.Base(s.f, addr))
-		for _, n := range stores {
-			// A store to the whole is met once, with the first location.
-			if part := s.g.Key(n).Path; i == 0 || part == 0 {
+		var complete bool
+		if stores[i], complete = s.g.LastStores(s.in, loc, read, flow.Base(s.f, addr)); !all && !complete {
+			stores[i] = nil
+		}
+		overwritten = overwritten || i > 0 && path == 0 && len(stores[0]) > 0 &&
+			(len(stores[i]) == 0 || s.g.Key(stores[i][0]).At != s.g.Key(stores[0][0]).At)
+	}
+	for i := range locs {
+		for _, n := range stores[i] {
+			// A store to the whole counts as such, unless a part has changed since.
+			part := s.g.Key(n).Path
+			if ofWhole := path == 0 && i > 0 && part != 0; i == 0 && !overwritten || i > 0 && (!ofWhole || overwritten) {
 				s.cover(s.g.Instr(n).Args[1], append(s.stepsOf(part), beyond...), at)
 			}
 		}

@@ -85,22 +85,19 @@ func (fr *frame) summarise(key proofKey) *summary {
 			break
 		}
 	}
-	// A function that recovers can return from anywhere.
-	if !slices.ContainsFunc(fr.f.Marks, fr.defersRecover) {
+	// After a panic that is recovered, an error may be nil and nothing checked.
+	if !fr.in.Recovers || slices.ContainsFunc(key[:], func(o link.Outcome) bool { return o.Is == link.IsTrue }) || fr.reportsPanics() {
 		sum.facts, sum.possible = facts, possible
 	}
 	return sum
 }
 
-func (fr *frame) defersRecover(v link.Value) bool {
-	return fr.f.Instrs[v].Flags&ir.Deferred != 0 && slices.ContainsFunc(fr.in.Calls(v), func(call *pointsto.Call) bool {
-		instrs := call.Callee.Func.Instrs
-		// One that goes on to set a result is taken to report the failure.
-		return slices.ContainsFunc(instrs, func(in link.Instr) bool { return in.Op == ir.Recover }) &&
-			!slices.ContainsFunc(instrs, func(in link.Instr) bool { return in.Op == ir.Store && in.Type.IsError() }) &&
-			!slices.ContainsFunc(fr.f.Instrs, func(in link.Instr) bool {
-				return in.Op == ir.Return && len(in.Args) == 1 && fr.f.Instrs[in.Args[0]].Type.Kind == ir.Bool
-			})
+// reportsPanics reports whether a deferred call sets an error.
+func (fr *frame) reportsPanics() bool {
+	return slices.ContainsFunc(fr.f.Marks, func(v link.Value) bool {
+		return fr.f.Instrs[v].Flags&ir.Deferred != 0 && slices.ContainsFunc(fr.in.Calls(v), func(call *pointsto.Call) bool {
+			return slices.ContainsFunc(call.Callee.Func.Instrs, func(in link.Instr) bool { return in.Op == ir.Store && in.Type.IsError() })
+		})
 	})
 }
 

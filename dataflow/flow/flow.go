@@ -330,8 +330,14 @@ func (g *Graph) Leave(n Node, call *pointsto.Call) (edges []Edge) {
 		} else {
 			via = link.None
 		}
-		for _, at := range runs(call) {
-			if call.Instr().Flags&ir.Repeats != 0 {
+		places := runs(call)
+		for i := 0; call.Instr().Flags&ir.Deferred != 0 && i < len(caller.Func.Marks); i++ {
+			if v := caller.Func.Marks[i]; v > call.At && g.MayPanic(caller, v) {
+				places = append(places, v+1)
+			}
+		}
+		for _, at := range places {
+			if call.Instr().Flags&ir.Repeats != 0 && caller.Func.Instrs[at].Op != ir.End {
 				at++ // it sees its own stores
 			}
 			edges = append(edges, Edge{To: g.memory(caller, Loc{k.Cell, k.Path}, at, via), At: call.At})

@@ -122,13 +122,30 @@ func (g *Graph) Read(edges []Edge, in *pointsto.Instance, loc Loc, at, via link.
 	if g.Object(loc.Cell).Kind == pointsto.Box {
 		return edges
 	}
-	if g.unordered(loc.Cell) {
+	if object := g.Object(loc.Cell); g.unordered(loc.Cell) && (object.In != in || object.At != via || !g.isPrivate(in.Func, via, at)) {
 		if in.Recursive || g.writersOf(loc.Cell, false).in[in] == nil {
 			return append(edges, jump(g.shared(loc, noInstance)))
 		}
 		edges = append(edges, jump(g.shared(loc, in.ID)))
 	}
 	return append(edges, Edge{To: g.memory(in, loc, at, via), At: at})
+}
+
+// isPrivate reports whether, at a place, nothing but the function's own loads
+// and stores has yet seen a new pointer.
+func (g *Graph) isPrivate(f *link.Func, pointer, at link.Value) bool {
+	const reach = 256 // instructions
+	if at-pointer > reach || f.InLoop(at) && f.BlockOf(at) != f.BlockOf(pointer) {
+		return false
+	}
+	for _, instr := range f.Instrs[pointer+1 : max(at, pointer+1)] {
+		for i, arg := range instr.Args {
+			if addresses := i == 0 && (instr.Op == ir.FieldAt || instr.Op == ir.Load || instr.Op == ir.Store); !addresses && arg >= pointer && Base(f, arg) == pointer {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // Order is kept across calls for a cell that at most widestOrder instances can
@@ -258,7 +275,17 @@ func (g *Graph) version(in *pointsto.Instance, c pointsto.Cell, at link.Value, c
 // Unchanged reports whether the instance and its callees leave a location
 // alone between two places, where None is its start.
 func (g *Graph) Unchanged(in *pointsto.Instance, loc Loc, a, b link.Value) bool {
-	return a == b || g.version(in, loc.Cell, max(a, 0), true) == g.version(in, loc.Cell, b, true)
+	if a == b {
+		return true
+	}
+	if g.version(in, loc.Cell, max(a, 0), true) != g.version(in, loc.Cell, b, true) {
+		return false
+	}
+	// A goroutine that the instance has started may write at any time.
+	d := g.writersOf(loc.Cell, true).in[in]
+	return d == nil || !g.Object(loc.Cell).Shared() || !slices.ContainsFunc(d.places, func(place link.Value) bool {
+		return place%2 == 1 && in.Func.Instrs[place/2].Flags&ir.Go != 0 && place/2 < b
+	})
 }
 
 // memory returns the node of a location just before an instruction.
@@ -301,6 +328,8 @@ func (g *Graph) earlier(in *pointsto.Instance, k Key) (edges []Edge) {
 					via = exactBase(f, args[viaResult-via])
 				}
 				edges = append(edges, Edge{To: g.memory(in, loc, v, max(via, link.None)), At: v})
+			} else if g.MayPanic(in, v) && g.isRecovered(k.Cell) {
+				edges = append(edges, Edge{To: g.memory(in, loc, v+1, link.None), At: v})
 			}
 		}
 	default:
@@ -310,6 +339,16 @@ func (g *Graph) earlier(in *pointsto.Instance, k Key) (edges []Edge) {
 		}
 	}
 	return edges
+}
+
+// isRecovered reports whether a panic can end among the instances that change a cell.
+func (g *Graph) isRecovered(c pointsto.Cell) bool {
+	for in := range g.writersOf(c, true).in {
+		if in.Recovers {
+			return true
+		}
+	}
+	return false
 }
 
 // change returns what an instruction puts in a location, and whether nothing

@@ -172,7 +172,7 @@ const (
 	Compare     // whether the arguments stand in some relation; Flags may say which
 	Not         // !x
 	Has         // whether the map x holds the key y
-	Apply       // calls Call.Name, or a method of x, or the func x; for a method of x, N is x's type
+	Apply       // calls Call.Name, or a method of x, or the func x; N is then x's type
 	Result      // result N of the call x
 	RunDefer    // runs the deferred call x, unless that is None
 	Return

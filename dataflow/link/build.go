@@ -88,11 +88,18 @@ func (b *builder) copyBody(decl *ir.Func) {
 		}
 	}
 	var patches []func()
+	next := Value(0)
 	for i, block := range body.Blocks {
 		if sizes[i] == 0 {
 			continue
 		}
 		start := startOf(body.Blocks, int32(i))
+		for ; next < start; next++ { // a constant stands at its first use, which may be dead
+			if in := &body.Instrs[next]; in.Op == ir.Const || in.Op == ir.Global || in.Op == ir.Function {
+				c.values[next] = c.copy(next, in)
+			}
+		}
+		next += Value(sizes[i])
 		for v := start; v < start+Value(sizes[i]); v++ {
 			in := &body.Instrs[v]
 			b.pos, b.api = in.Pos, ""

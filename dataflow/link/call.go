@@ -44,6 +44,9 @@ func (b *builder) newCall(in *ir.Instr, args []Value) *call {
 	if in.Call.Method || c.Mode == ir.Dynamic {
 		c.recv, c.args = args[0], args[1:]
 	}
+	if t := b.typ(ir.TypeID(in.N)); c.Mode == ir.Dynamic && t.Flags&ir.Named != 0 {
+		c.Name = t.Name // entries may be about the funcs of a type
+	}
 	if c.Mode == ir.Invoke { // on a type parameter, whose argument may be concrete
 		c.recv = b.box(c.recv, c.Recv, iface)
 	}
@@ -85,7 +88,7 @@ func (c *call) expand() []Value {
 	if !c.bodiless {
 		c.sources()
 	}
-	if modelled {
+	if modelled || c.flowsAtSite() {
 		c.flows()
 	}
 	c.callBack()
@@ -103,6 +106,16 @@ func (c *call) expand() []Value {
 		c.checks(results)
 	}
 	return results
+}
+
+// flowsAtSite reports whether the flows of an interface's method are compiled
+// here, where keys are constants, and not in a stand-in for its callee.
+func (c *call) flowsAtSite() bool {
+	return c.Mode == ir.Invoke && slices.ContainsFunc(c.Flows, func(f model.Flow) bool {
+		return slices.ContainsFunc(slices.Concat(f.From, f.To), func(p model.Path) bool {
+			return slices.ContainsFunc(p.Steps, func(s model.Step) bool { return s.Kind == model.KeyedStep })
+		})
+	})
 }
 
 // says reports whether the entries say more than how the function calls back.
@@ -144,7 +157,11 @@ func (c *call) apply(callee *Func) []Value {
 	for _, t := range c.Trusted {
 		note.Hides, note.Origin = note.Hides|hazardsOrAll(t.Rules), t.Origin
 	}
-	c.applied = c.emit(Instr{Op: ir.Apply, Flags: c.flags, Args: args, Note: note})
+	flags := c.flags
+	if c.flowsAtSite() {
+		flags, note.Call.Foreign = flags|Optional, false
+	}
+	c.applied = c.emit(Instr{Op: ir.Apply, Flags: flags, Args: args, Note: note})
 	return c.resultsOf(c.applied, c.sig.Results)
 }
 
@@ -305,6 +322,9 @@ func (c *call) traits() {
 		c.op(Wait, nil)
 	}
 	for _, t := range c.Traits {
+		if t.Is == model.Method && len(c.outputs) > 0 && c.recv != None {
+			c.outputs[0].made = append(c.outputs[0].made, c.methodValue(c.recv, c.read(t.At)))
+		}
 		piece, isDir := pieces[t.Is]
 		if !isDir && t.Is != model.Uses && t.Is != model.Runs {
 			continue

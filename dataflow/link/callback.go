@@ -77,7 +77,13 @@ func (c *call) readCall(v Value, steps []model.Step) []Value {
 
 func (c *call) invoke(v Value, method string, arg Value) {
 	note := newNote()
-	note.Call = &Call{Mode: ir.Invoke, Name: "interface." + method, Sig: transfer, Recv: iface, Foreign: true}
+	note.Call = &Call{Mode: ir.Invoke, Name: "interface." + method, Sig: transfer, Recv: iface}
+	// Only a method that the catalogue knows by name means anything on a library's value.
+	note.Call.Foreign = c.lookup(funcSubject, note.Call.Name, nil).any
+	note.Call.OwnOnly = !note.Call.Foreign
+	if t := c.instr(v).Of; c.instr(v).Op == ir.Box && note.Call.OwnOnly && !c.declares(t, method) {
+		return
+	}
 	c.emit(Instr{Op: ir.Apply, Flags: ir.Weak | Optional, Args: []Value{c.box(v, c.typeOf(v), iface), arg}, Note: note})
 }
 
@@ -185,6 +191,22 @@ func (c *call) replay(i, k int, data supply) {
 		out.object = &place{value: out.made[0], typ: sig}
 	}
 	c.store(c.fieldAt(out.object.value, c.index(k)), data.make(sig.Results[k]), ir.Weak)
+}
+
+// methodValue returns a func that calls the method of recv that name names, or any if it is not constant.
+func (c *call) methodValue(recv Value, name []Value) Value {
+	site := &Call{Mode: ir.Invoke, Name: "interface.*", Sig: unknownSig, Recv: iface}
+	if len(name) > 0 && c.instr(name[0]).Op == ir.Const && c.typeOf(name[0]).Kind == ir.String {
+		site.Name = "interface." + c.instr(name[0]).Text
+	}
+	closure := c.closure(unknownSig, func(b *builder, params []Value) []Value {
+		note := newNote()
+		note.Call = site
+		args := append([]Value{b.op(ir.Load, iface, b.fieldAt(params[0], b.index(0)))}, params[1:]...)
+		return b.resultsOf(b.emit(Instr{Op: ir.Apply, Flags: Optional, Args: args, Note: note}), unknownSig.Results)
+	})
+	c.store(c.fieldAt(closure, c.index(0)), recv, 0)
+	return closure
 }
 
 func (c *call) closure(sig *Type, body func(b *builder, params []Value) []Value) Value {

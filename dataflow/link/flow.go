@@ -1,6 +1,7 @@
 package link
 
 import (
+	"go/token"
 	"regexp"
 	"slices"
 	"strconv"
@@ -50,11 +51,18 @@ func (c *call) supplyOf(f *model.Flow) (supply, bool) {
 			return c.either(t, from...)
 		}}, true
 	case model.Text, model.Format:
+		for _, v := range from {
+			// An invented field that goes into text holds text.
+			if in := c.instr(v); in.Op == ir.Load && in.Type == Any && !token.IsExported(c.Selector(c.instr(in.Args[0]).Sel).Name) {
+				in.Type = text
+			}
+		}
 		if f.Keep == model.Format {
 			from = c.format(from[0], from[1:])
 		} else if sep := c.one(f.Sep); sep != None {
 			from = c.separate(from, sep)
 		}
+		from = c.printed(from)
 		return supply{replaces: true, make: func(t *Type) Value {
 			if t == Any {
 				t = text
@@ -63,6 +71,28 @@ func (c *call) supplyOf(f *model.Flow) (supply, bool) {
 		}}, true
 	}
 	return c.derived(from, f.Keep == model.Whole), true
+}
+
+// printed adds, to each piece that is an interface value, what its own String or Error method returns.
+func (c *call) printed(pieces []Value) (list []Value) {
+	for _, piece := range pieces {
+		list = append(list, piece)
+		in := *c.instr(piece)
+		if in.Op == ir.Derive && len(in.Args) == 1 && in.Pos == c.pos {
+			piece, in = in.Args[0], *c.instr(in.Args[0]) // under a verb
+		}
+		for _, method := range []string{"String", "Error"} {
+			switch {
+			case in.Type.Kind != ir.Interface || in.Op == ir.Const || in.Type.IsError() && method != "Error":
+			case in.Op == ir.Box && !c.declares(in.Of, method):
+			default:
+				note := newNote()
+				note.Call = &Call{Mode: ir.Invoke, Name: "interface." + method, Sig: stringer, Recv: iface, OwnOnly: true}
+				list = append(list, c.resultsOf(c.emit(Instr{Op: ir.Apply, Flags: ir.Weak | Optional, Args: []Value{piece}, Note: note}), stringer.Results)...)
+			}
+		}
+	}
+	return list
 }
 
 func (c *call) separate(pieces []Value, sep Value) (list []Value) {

@@ -38,6 +38,7 @@ type Func struct {
 	cfg
 
 	typeArgs []*Type
+	sig      *Type
 	build    func()
 }
 
@@ -154,6 +155,8 @@ type Call struct {
 	// Foreign is set when a library's own value may be the callee: it is a func,
 	// or the method is one that libraries know.
 	Foreign bool
+	// OwnOnly limits the callees to first-party methods.
+	OwnOnly bool
 }
 
 // A Guard is a kind of Check.

@@ -37,11 +37,12 @@ var (
 	iface     = &Type{Kind: ir.Interface, Flags: ir.Refers, Elem: Any, Key: Any, id: 5}
 	number    = &Type{Kind: ir.Number, Elem: Any, Key: Any, id: 6}
 	character = &Type{Kind: ir.Char, Elem: Any, Key: Any, id: 8}
+	stringer  = &Type{Kind: ir.Signature, Flags: ir.Refers, Results: []*Type{text}, Elem: Any, Key: Any, id: 9}
 	// transfer is the signature of a method that a model calls.
 	transfer = &Type{Kind: ir.Signature, Flags: ir.Refers, Params: []*Type{buffer}, Results: []*Type{number}, Elem: Any, Key: Any, id: 7}
 )
 
-const builtinTypes = 9
+const builtinTypes = 10
 
 // Refers reports whether a value of the type can lead to memory or code.
 func (t *Type) Refers() bool { return t.Flags&ir.Refers != 0 }

@@ -1,6 +1,7 @@
 package link
 
 import (
+	"go/token"
 	"strings"
 
 	"github.com/taintvet/taintvet/dataflow/ir"
@@ -43,9 +44,45 @@ func (l *Linker) entry(name string, typeArgs []*Type, sig *Type) *Func {
 	return l.wrappers[key]
 }
 
-// Method returns what an interface call runs on a value of type t, whose first
-// parameter is that value. It is nil if t has no such method.
-func (l *Linker) Method(t *Type, site *Call) *Func {
+// Methods returns what an interface call runs on a value of type t. The first
+// parameter of each is that value. Only a call by reflection has more than one.
+func (l *Linker) Methods(t *Type, site *Call) (methods []*Func) {
+	if site.Sig != unknownSig {
+		if site.OwnOnly && !l.declares(t, LastName(site.Name)) {
+			return nil
+		}
+		if f := l.method(t, site); f != nil && len(site.Sig.Params)+1 == f.Build().Params {
+			methods = append(methods, f)
+		}
+		return methods
+	}
+	base := t.Base()
+	for i := 0; base.Own && i < len(l.PackageOf(base.Name).Funcs); i++ {
+		name, ok := strings.CutPrefix(l.PackageOf(base.Name).Funcs[i].Name, base.Name+".")
+		if ok && token.IsExported(name) && !strings.Contains(name, "$") && model.Name(LastName(site.Name)).Matches(name) {
+			methods = append(methods, l.method(t, &Call{Name: "interface." + name, Sig: l.signature(l.Func(base.Name+"."+name, base.Args...))}))
+		}
+	}
+	return methods
+}
+
+// signature returns the type of a method, without its receiver.
+func (l *Linker) signature(f *Func) *Type {
+	if f.sig == nil {
+		f.sig = &Type{Kind: ir.Signature, Results: l.resolveAll(&scope{pkg: f.Pkg, args: f.typeArgs}, f.Pkg.body(f.Decl).Results)}
+		for _, param := range f.Build().Instrs[1:f.Params] {
+			f.sig.Params = append(f.sig.Params, param.Type)
+		}
+	}
+	return f.sig
+}
+
+// declares reports whether first-party code declares a method on t.
+func (l *Linker) declares(t *Type, method string) bool {
+	return t.Base().Own && l.Func(t.Base().Name+"."+method, t.Base().Args...) != nil
+}
+
+func (l *Linker) method(t *Type, site *Call) *Func {
 	method, base := LastName(site.Name), t.Base()
 	name := base.Name + "." + method
 	key := wrapperKey{site.Name, t, site.Sig}

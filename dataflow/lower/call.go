@@ -69,7 +69,7 @@ func (b *builder) call(instr ssa.CallInstruction, flags ir.Flags) ir.Value {
 			in.Call.Also = b.otherNames(in.Call.Name, fn.Object().Name(), args[0])
 		}
 	default:
-		in.Call = &ir.Call{Mode: ir.Dynamic, Sig: b.typ(sig)}
+		in.Call, in.N = &ir.Call{Mode: ir.Dynamic, Sig: b.typ(sig)}, int32(b.typ(c.Value.Type()))
 		in.Args = append(in.Args, b.value(c.Value))
 	}
 	if last := len(args) - 1; sig.Variadic() {
@@ -149,6 +149,11 @@ func (b *builder) builtin(name string, args []ssa.Value, t types.Type) ir.Value 
 		return b.append(args[0], args[1], t)
 	case "copy":
 		b.copyElements(b.value(args[0]), args[1])
+	case "delete":
+		if _, constant := args[1].(*ssa.Const); constant {
+			elem := elemOf(args[0].Type())
+			b.op(ir.Store, elem, b.entry(b.value(args[0]), args[1]), b.unknown(elem))
+		}
 	case "clear":
 		b.op(ir.Clear, nil, b.value(args[0]))
 	case "panic": // deferred
@@ -168,10 +173,14 @@ func (b *builder) builtin(name string, args []ssa.Value, t types.Type) ir.Value 
 }
 
 // append yields a new slice, so that the old one does not seem to grow. Only
-// one that was cut short is taken to have room.
+// one that was cut short, or made with a capacity, is taken to have room.
 func (b *builder) append(to, more ssa.Value, t types.Type) ir.Value {
 	if cut, ok := to.(*ssa.Slice); ok && !isWhole(cut) && cut.High != nil && cut.Max == nil {
 		b.copyElements(b.value(to), more)
+	}
+	if to.Referrers() != nil && appendedTwice(to) && hasRoom(to) && !isText(t) {
+		b.copyElements(b.value(to), more)
+		return b.value(to)
 	}
 	if isText(t) {
 		return b.op(ir.Concat, t, b.value(to), b.value(more))
@@ -182,6 +191,38 @@ func (b *builder) append(to, more ssa.Value, t types.Type) ir.Value {
 	}
 	b.copyElements(longer, more)
 	return longer
+}
+
+// hasRoom reports whether a slice has grown from one that was made with a capacity.
+func hasRoom(v ssa.Value) bool {
+	for {
+		switch s := v.(type) {
+		case *ssa.MakeSlice:
+			return s.Len != s.Cap
+		case *ssa.Slice:
+			return s.High != nil && s.Max == nil
+		case *ssa.Call:
+			if builtinName(&s.Call) == "append" {
+				v = s.Call.Args[0]
+				continue
+			}
+		}
+		return false
+	}
+}
+
+// appendedTwice reports whether one run may append to the same slice value twice.
+func appendedTwice(v ssa.Value) bool {
+	var first *ssa.Call
+	for _, use := range *v.Referrers() {
+		if call, ok := use.(*ssa.Call); ok && builtinName(&call.Call) == "append" && call.Call.Args[0] == v {
+			if first != nil && first.Block().Dominates(call.Block()) {
+				return true
+			}
+			first = call
+		}
+	}
+	return false
 }
 
 func (b *builder) copyElements(to ir.Value, from ssa.Value) {
@@ -212,6 +253,9 @@ func (b *builder) deferCall(instr *ssa.Defer) {
 			flags = ir.Deferred
 		}
 	}
+	if slices.ContainsFunc(instr.Block().Preds, func(pred *ssa.BasicBlock) bool { return d.after[pred] }) {
+		flags |= ir.Repeats
+	}
 	d.call = b.call(instr, flags)
 }
 
@@ -226,6 +270,17 @@ func (b *builder) runDefers(block *ssa.BasicBlock) {
 		}
 		b.later = append(b.later, func() { b.body.Instrs[run].Args[0] = d.call })
 	}
+}
+
+// survives reports whether addr is a result that holds data, and is returned
+// as it stands after a panic, wherever that happens.
+func (b *builder) survives(addr ssa.Value) bool {
+	t := deref(addr.Type())
+	return b.recovers && t != boolType && t != types.Universe.Lookup("error").Type() &&
+		slices.ContainsFunc(b.fn.Recover.Instrs, func(instr ssa.Instruction) bool {
+			load, ok := instr.(*ssa.UnOp)
+			return ok && load.X == addr
+		})
 }
 
 func reachable(from *ssa.BasicBlock) map[*ssa.BasicBlock]bool {

@@ -22,7 +22,9 @@ func (b *builder) instr(instr ssa.Instruction) {
 		if !in.Pos().IsValid() {
 			b.at = in.Addr.Pos()
 		}
-		b.op(ir.Store, deref(in.Addr.Type()), b.value(in.Addr), b.value(in.Val))
+		if store := b.op(ir.Store, deref(in.Addr.Type()), b.value(in.Addr), b.value(in.Val)); b.survives(in.Addr) {
+			b.flag(store, ir.Weak)
+		}
 	case *ssa.MapUpdate:
 		m := b.value(in.Map)
 		b.add(b.op(ir.Keys, nil, m), b.value(in.Key), in.Key.Type())

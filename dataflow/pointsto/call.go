@@ -20,6 +20,9 @@ type Instance struct {
 	// Depth is greater than that of each caller outside a recursion.
 	Depth     int32
 	Recursive bool
+	// Recovers is set when it defers a call that recovers.
+	Recovers bool
+	panics   bool
 
 	calls         map[link.Value][]*Call
 	slots         []int32
@@ -257,8 +260,8 @@ func (g *Graph) dispatch(s *site, c Cell) {
 			g.add(call.Callee.set(0), c)
 		}
 	case object.Kind == Box && instr.Call.Mode == ir.Invoke:
-		if f := g.Method(object.Type, instr.Call); f != nil && f.Build().Params == len(instr.Args) {
-			call.Callee, call.Binds, call.Receiver = g.instance(f, s.in, s.at, c), Unboxed, object.Type
+		for _, f := range g.Methods(object.Type, instr.Call) {
+			call := &Call{Caller: s.in, Callee: g.instance(f, s.in, s.at, c), At: s.at, Binds: Unboxed, Receiver: object.Type}
 			g.connect(call)
 			g.flow(object.value, call.Callee.set(0))
 		}

@@ -35,6 +35,7 @@ type Graph struct {
 	globals  map[string]Cell
 	plain    map[*link.Type]Cell // boxes of values that refer to nothing
 	byType   map[*link.Type]setID
+	adopters []*link.Type
 	standIns map[*link.Type]Cell
 	// instancesOf lists the allocated types by name, which those of a generic type share.
 	instancesOf map[string][]*link.Type
@@ -63,6 +64,7 @@ func Solve(l *link.Linker) *Graph {
 	g.panics = g.newSet()
 	g.solveRoots()
 	g.order()
+	g.unwind()
 	g.escape()
 	g.indexStores()
 	return g
@@ -115,9 +117,7 @@ func (g *Graph) define(in *Instance, v link.Value, to setID) {
 	}
 	switch instr.Op {
 	case ir.Alloc:
-		if c := allocate(Allocated); instr.Type.Kind == ir.Pointer && instr.Type.Elem.Flags&ir.Named != 0 {
-			g.add(g.objectsOf(instr.Type.Elem), c)
-		}
+		allocate(Allocated)
 	case ir.Closure:
 		g.closures = append(g.closures, allocate(Closure))
 	case ir.Box:
@@ -149,7 +149,8 @@ func (g *Graph) define(in *Instance, v link.Value, to setID) {
 	case ir.Recover:
 		g.flow(g.panics, to)
 	case link.Adopt:
-		g.adopt(instr.Of, to)
+		g.flow(g.objectsOf(instr.Of), to)
+		g.adopters = append(g.adopters, instr.Of)
 	}
 }
 
@@ -206,29 +207,4 @@ func (g *Graph) global(name string) Cell {
 		}
 	}
 	return c
-}
-
-func (g *Graph) objectsOf(t *link.Type) setID {
-	if g.byType[t] == 0 {
-		g.byType[t], g.instancesOf[t.Name] = g.newSet(), append(g.instancesOf[t.Name], t)
-	}
-	return g.byType[t]
-}
-
-// standIn returns a clean object for the values of a type that come from nowhere that can be seen.
-func (g *Graph) standIn(t *link.Type) Cell {
-	if g.standIns[t] == 0 {
-		g.standIns[t] = g.object(&Object{Kind: Opaque, Type: t})
-	}
-	return g.standIns[t]
-}
-
-// adopt gives a receiver that no call supplies the program's objects of its
-// type, or else one stand-in that all the type's methods share.
-func (g *Graph) adopt(t *link.Type, to setID) {
-	objects := g.objectsOf(t)
-	if len(g.sets[objects].cells) == 0 {
-		g.add(objects, g.standIn(t))
-	}
-	g.flow(objects, to)
 }

@@ -19,18 +19,23 @@ func (g *Graph) solveRoots() {
 	}
 	g.settle()
 	r := g.newRoots()
-	for r.next() {
-		g.settle()
-	}
-	for done := 0; done < len(g.dynamic); {
+	for done := 0; ; {
+		for r.next() {
+			g.settle()
+		}
+		if g.expose(); len(g.work) > 0 { // later roots have made more
+			g.settle()
+			continue
+		}
+		if done == len(g.dynamic) {
+			return
+		}
 		for _, s := range g.dynamic[done:] {
 			if done++; len(s.in.calls[s.at]) == 0 && g.mayHaveCallee(s) {
 				g.fallBack(s)
 			}
 		}
-		for g.settle(); r.next(); {
-			g.settle()
-		}
+		g.settle()
 	}
 }
 
@@ -56,6 +61,7 @@ func (g *Graph) start(f *link.Func) *Instance {
 
 func (g *Graph) settle() {
 	for g.propagate(); ; g.propagate() {
+		g.adopt()
 		for _, f := range g.fills {
 			for _, c := range g.sets[f.targets].cells {
 				g.follow(f, c)
@@ -76,6 +82,8 @@ type roots struct {
 	named, invoked map[string]int
 	// instances and closures say how far the graph's lists have been seen.
 	instances, closures int
+	// exposed counts the cells that there were when objects were last exposed.
+	exposed int
 }
 
 type uncalled struct {
@@ -128,9 +136,21 @@ func (r *roots) next() bool {
 	r.update()
 	return r.start(func(u *uncalled) bool { return u.Recv == 0 && r.named[u.Name] == 0 }) ||
 		r.startClosures() ||
+		r.exposeNew() ||
 		r.start(func(u *uncalled) bool { return r.named[u.Name]+r.invoked[link.LastName(u.Name)] == 0 }) ||
 		r.start(func(u *uncalled) bool { return r.named[u.Name] == 0 }) ||
 		r.start(func(u *uncalled) bool { return u == r.pending[0] })
+}
+
+// exposeNew brings the exposed objects up to date for the methods that are
+// about to be roots, if the program has grown by enough to pay for it.
+func (r *roots) exposeNew() bool {
+	if len(r.pending) == 0 || len(r.cells) < r.exposed+r.exposed/8+1 {
+		return false
+	}
+	r.exposed = len(r.cells)
+	r.expose()
+	return true
 }
 
 func (r *roots) start(ready func(*uncalled) bool) (started bool) {

@@ -219,6 +219,7 @@ const (
 	Config                      // func: returns the user's config directory
 	Temp                        // func: returns the directory for temporary files
 	Getenv                      // func: returns the environment variable At
+	Method                      // func: returns the method of its receiver that At names
 	Waits                       // func: waits for input, as a prompt does
 	Metadata                    // field: holds no taint in a value that a library made (S2)
 	HostName                    // field: the host of the URL that it is in

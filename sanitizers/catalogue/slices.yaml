@@ -2,6 +2,9 @@
 sanitizers:
   - {func: .Contains, proof: member, at: arg1, with: arg0}
   - {func: .BinarySearch, proof: member, at: arg1, with: arg0}
+flows:
+  - {func: ".{Sort,SortFunc,SortStableFunc,Reverse,rotateLeft,rotateRight}", from: arg0.elem, to: arg0.elem, keep: same}
+  - {func: ".Sort{,Stable}Func", from: arg0.elem, to: arg1.params, keep: same}
 traits:
-  - {func: ".{Sort,SortFunc,SortStableFunc,Reverse,overlaps,rotateLeft,rotateRight}", is: clean}
+  - {func: .overlaps, is: clean}
   - {func: ".*", is: pure}

@@ -2,6 +2,8 @@ flows:
   - {func: "/{json,xml}.Marshal{,Indent}", from: arg0, to: result0, keep: whole}
   - {func: "/{json,xml,asn1}.Unmarshal", from: arg0, to: arg1}
   - {func: "/json.{Indent,Compact,HTMLEscape}", from: arg1, to: "arg0.Write().param0", keep: whole}
+  - {func: /json.Unmarshal, from: arg0, to: "arg1.UnmarshalJSON().param0"}
+  - {func: /json.Decoder.Decode, from: recv, to: "arg0.UnmarshalJSON().param0"}
   - {func: /json.RawMessage.UnmarshalJSON, from: arg0, to: recv}
   - {func: ["/{json,xml,gob,hex}.NewDecoder", /csv.NewReader], from: arg0, to: result0.source, keep: same}
   - {func: ["/{json,xml,gob,hex}.NewDecoder", /csv.NewReader], from: "arg0.Read().param0", to: result0}

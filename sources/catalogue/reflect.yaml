@@ -6,6 +6,7 @@ flows:
   - {func: ".Value.Call{,Slice}", from: arg0, to: recv.params}
   - {func: ".Value.Call{,Slice}", from: recv.results, to: result0}
 traits:
+  - {func: ".Value.Method{,ByName}", is: method, at: arg0}
   - {type: .Value, is: handle}
   - {func: ".*", is: pure}
   - {func: [".{TypeOf,TypeFor,New,Zero}", ".Value.{Type,Kind,Len,NumField,IsNil,IsValid}"], is: clean}

@@ -1,8 +1,9 @@
 flows:
-  - {func: ".Map.{Store,LoadOrStore,Swap}", from: arg1, to: recv.elem, keep: same}
+  - {func: .Map.Store, from: arg1, to: "recv.[arg0]", keep: same}
+  - {func: ".Map.{LoadOrStore,Swap}", from: arg1, to: recv.elem, keep: same}
   - {func: ".Map.{Store,LoadOrStore,Swap}", from: arg0, to: recv.key, keep: same}
   - {func: .Map.CompareAndSwap, from: arg2, to: recv.elem, keep: same}
-  - {func: ".Map.{Load,LoadOrStore,LoadAndDelete,Swap}", from: recv.elem, to: result0, keep: same}
+  - {func: ".Map.{Load,LoadOrStore,LoadAndDelete,Swap}", from: "recv.[arg0]", to: result0, keep: same}
   - {func: .Map.Range, from: recv.key, to: arg0.param0, keep: same}
   - {func: .Map.Range, from: recv.elem, to: arg0.param1, keep: same}
   - {func: .Map.Clear, from: "''", to: recv, keep: same}

@@ -1,0 +1,74 @@
+package pointsto
+
+import (
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/dataflow/link"
+)
+
+// objectsOf returns the set of a type's objects that the world outside can hold.
+func (g *Graph) objectsOf(t *link.Type) setID {
+	if g.byType[t] == 0 {
+		g.byType[t], g.instancesOf[t.Name] = g.newSet(), append(g.instancesOf[t.Name], t)
+	}
+	return g.byType[t]
+}
+
+// standIn returns a clean object for the values of a type that come from nowhere that can be seen.
+func (g *Graph) standIn(t *link.Type) Cell {
+	if g.standIns[t] == 0 {
+		g.standIns[t] = g.object(&Object{Kind: Opaque, Type: t})
+	}
+	return g.standIns[t]
+}
+
+// expose finds the objects on which code that cannot be seen may call a
+// method: those that a global, a goroutine, an interface value or the result
+// of a root leads to. A local that is never handed out is not one.
+func (g *Graph) expose() {
+	seen := make([]bool, len(g.cells))
+	var visit func([]Cell)
+	visit = func(cells []Cell) {
+		for _, c := range cells {
+			if seen[c] {
+				continue
+			}
+			seen[c] = true
+			o := g.Object(c)
+			if t := o.Type.Elem; o.Kind == Allocated && c == o.cells[0] && o.Type.Kind == ir.Pointer && t.Flags&ir.Named != 0 {
+				g.add(g.objectsOf(t), c)
+			}
+			visit(g.Boxed(o))
+			visit(g.Content(c))
+			visit(g.Origins(c))
+			visit(g.Children(c))
+		}
+	}
+	for c := Unknown; int(c) < len(seen); c++ {
+		if o := g.Object(c); o.In == nil || o.Kind == Box {
+			visit([]Cell{c})
+		}
+	}
+	for _, h := range g.published {
+		visit(g.sets[h.set].cells)
+	}
+	for _, root := range g.Roots {
+		for _, v := range root.Func.Marks {
+			for _, call := range root.Calls(v) {
+				for k := 0; root.Func.Wrapper && k < g.funcs[call.Callee.Func.ID].results; k++ {
+					visit(g.sets[call.Callee.results+setID(k)].cells)
+				}
+			}
+		}
+	}
+}
+
+// adopt gives each receiver that no call supplies the exposed objects of its
+// type, or else one stand-in that all the type's methods share.
+func (g *Graph) adopt() {
+	for _, t := range g.adopters {
+		if objects := g.objectsOf(t); len(g.sets[objects].cells) == 0 {
+			g.add(objects, g.standIn(t))
+		}
+	}
+	g.adopters = nil
+}
