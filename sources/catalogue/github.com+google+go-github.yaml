@@ -1,0 +1,23 @@
+name: go-github
+sources:
+  - {func: ["/github.*Service.*", /github.Client.BareDo], kind: web}
+  # The context has moved from Do to NewRequest.
+  - {func: /github.Client.Do, kind: web, at: [result0, arg1], when: {at: arg0, type: net/http.Request}}
+  - {func: /github.Client.Do, kind: web, at: [result0, arg2], when: {at: arg0, type: context.Context}}
+  - {func: "/github.{ParseWebHook,ValidatePayload}", kind: request}
+sinks:
+  # A service formats its leading strings (an owner, a repository, an ID) into the
+  # path unescaped. Options are encoded, and other structs are the body.
+  - func: &named "/github.{Actions,Activity,Admin,Apps,Authorizations,Billing,Checks,Classroom,CodeQuality,CodeScanning,CodesOfConduct,Codespaces,Compute,Copilot,Dependabot,DependencyGraph,Enterprise,Gists,Git,Gitignores,Interactions,IssueImport,Issues,Licenses,Marketplace,Migration,Organizations,PrivateRegistries,Projects,PullRequests,Reactions,Repositories,SCIM,SecretScanning,SecurityAdvisories,SubIssue,Teams,Users}Service.*"
+    rule: http-path
+    at: arg1
+    when: {at: arg1, type: string}
+  - {func: *named, rule: http-path, at: arg2, when: {at: arg2, type: string}}
+  # The URL is taken to be relative to the client's.
+  - {func: /github.Client.NewRequest, rule: http-path, at: arg1}
+  - {func: /github.Client.NewRequest, rule: http-path, at: arg2, when: {at: arg0, type: context.Context}}
+  - {func: "/github.{WithURLs,WithEnterpriseURLs,Client.WithEnterpriseURLs}", rule: http-url}
+  - {field: "/github.Client.{Base,Upload}URL", rule: http-url, at: value.Host, as: host}
+  - {func: "/github.{,Client.}WithAuthToken", rule: http-header, at: arg0}
+traits:
+  - {type: /github.Client, is: inert}
