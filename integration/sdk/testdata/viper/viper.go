@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/viper"
 )
 
-// The paths of all of a program's vipers are pooled, so the operator's own
+// All the paths given to the package's viper are pooled, so the operator's own
 // config has its cases in the other module.
 func Load() {
 	viper.AddConfigPath(".")

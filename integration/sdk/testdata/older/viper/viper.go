@@ -22,3 +22,10 @@ func Remember(page *http.Client) {
 	viper.Set("shell", reply.Header.Get("X-Shell"))
 	exec.Command(viper.GetString("shell")).Run() // want "exec"
 }
+
+func Theme() {
+	v := viper.New()
+	v.AddConfigPath(".") // This file does not reach the package's own viper, above.
+	v.ReadInConfig()
+	exec.Command(v.GetString("previewer")).Run() // want "exec"
+}
