@@ -13,5 +13,6 @@ sinks:
   - {func: .Flag, rule: exec, as: argv}
   - {func: .Env, rule: exec, at: arg0, as: env}
   - {func: .SetUploadFiles, rule: file-read, at: arg1}
+  - {func: .UserDataDir, rule: file-write, at: arg0, as: tree}
 flows:
   - {func: .Run, from: arg1, to: results}
