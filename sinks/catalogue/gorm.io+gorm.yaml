@@ -3,7 +3,7 @@ sinks:
   - {func: ".DB.{Raw,Exec,Table,Joins,InnerJoins,Group,Pluck}", rule: sql, at: arg0}
   # A struct or a map in this place is bound, not spliced in. The braces let a
   # name go without a package.
-  - {func: ".DB.{Where,Or,Not,Having,Order,Select}", rule: sql, at: arg0, when: {at: arg0, type: "{string}"}}
+  - {func: ".DB.{Where,Or,Not,Having,Order,Select}", rule: sql, at: arg0, when: {at: arg0, type: string}}
   - {func: .Expr, rule: sql, at: arg0}
   - {field: /clause.Expr.SQL, rule: sql}
 stores:

@@ -37,7 +37,7 @@ var proofs = Enum[proof]{"proof", []Word[proof]{
 
 func verdictKeys(v *model.Verdict) []Key {
 	return []Key{
-		{"verdict", "Where the answer is; every bool and error result by default.", path(&v.At)},
+		{"verdict", "Where the answer is; every bool and error result by default.", place(&v.At)},
 		{"equals", "The answer that passes, if it is a string.", constant(&v.Equals)},
 	}
 }

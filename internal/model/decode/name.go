@@ -2,6 +2,7 @@ package decode
 
 import (
 	"fmt"
+	"go/types"
 	"strings"
 	"unicode"
 
@@ -69,6 +70,23 @@ func (d *Decoder) name(key string, dst *Mention) Value {
 		d.Mentions = append(d.Mentions, *dst)
 		return nil
 	}, text.schema}
+}
+
+// typeName is a name, or that of a basic type.
+func (d *Decoder) typeName(key string, dst *Mention) Value {
+	declared := d.name(key, dst)
+	return Value{func(n *yaml.Node) error {
+		predeclared, ok := types.Universe.Lookup(n.Value).(*types.TypeName)
+		if !ok {
+			return declared.read(n)
+		}
+		basic, ok := predeclared.Type().(*types.Basic)
+		if !ok {
+			return fmt.Errorf("%s is an interface, and the condition tests the type that a value is made from; name that type", n.Value)
+		}
+		dst.Name = model.Name(types.Typ[basic.Kind()].Name()) // byte is uint8
+		return nil
+	}, declared.schema}
 }
 
 // subjects holds the names that an entry is about. Each makes one entry.

@@ -101,10 +101,6 @@ func numbered(word, prefix, suffix string) (int, bool) {
 	return int(n), starts && ends && err == nil
 }
 
-func path(dst *model.Path) Value { return Text(into(dst, Path)) }
-
-func paths(dst *[]model.Path) Value { return appended(dst, path) }
-
 // appended is a list whose items are appended to dst.
 func appended[T any](dst *[]T, item func(*T) Value) Value {
 	return filled(func() Value {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/taintvet/taintvet/internal/model"
 	"github.com/taintvet/taintvet/sinks"
@@ -22,7 +21,7 @@ func (d *Decoder) source() Value {
 		d.subject(&of, "field", "A field: what is read from it is untrusted."),
 		d.subject(&of, "type", "A type: such parameters are untrusted in functions that the program never calls itself."),
 		{"kind", "The kind of data; external by default.", Kind.Into(&e.Kind)},
-		{"at", "What is untrusted; the results by default.", paths(&e.At)},
+		{"at", "What is untrusted; the results by default.", targets(&e.At)},
 		{"inside", "The parameters under at are untrusted in the function's own body.", flag(&e.Inside)},
 		{"file", "The path of the file that was read.", path(&e.File)},
 		d.when(&e.When),
@@ -65,7 +64,7 @@ func (d *Decoder) sink() Value {
 		{"program", "The program that gets argv or stdin.", path(&e.Program)},
 		{"file", "The path of the file that gets the content.", path(&e.File)},
 		{"mode", "The mode of that file.", path(&e.Mode)},
-		{"until", "The command or request that holds the data until it is used.", path(&e.Until)},
+		{"until", "The command or request that holds the data until it is used.", place(&e.Until)},
 		{"by", "The client that sends the request.", path(&e.By)},
 		d.when(&e.When),
 	}, Need{"func", "field"}, Need{"rule"}), &of, &d.Set.Sinks, func(m Mention) (model.Sink, error) {
@@ -87,16 +86,13 @@ func (d *Decoder) flow() Value {
 	return each(Mapping([]Key{
 		d.subject(&of, "func", funcDoc),
 		{"from", "Where the data comes from.", paths(&e.From)},
-		{"to", "Where it goes.", paths(&e.To)},
+		{"to", "Where it goes.", targets(&e.To)},
 		{"keep", "How much of the value survives; part by default.", keeps.Into(&e.Keep)},
 		{"sep", "What stands between the pieces of a text.", path(&e.Sep)},
 		{"clears", "Rules for which the data has been reported already.", Union(Rules, &e.Clears)},
 		d.when(&e.When),
 	}, Need{"func"}, Need{"from"}, Need{"to"}), &of, &d.Set.Flows, func(m Mention) (model.Flow, error) {
 		e.Origin, e.Func = m.Origin, m.Name
-		if slices.ContainsFunc(e.To, func(p model.Path) bool { return p.Root == model.Literal }) {
-			return e, errors.New("nothing can flow to a constant; swap from and to")
-		}
 		return e, cmp.Or(fit(m, e.From), fit(m, e.To))
 	})
 }
@@ -110,7 +106,7 @@ func (d *Decoder) store() Value {
 		d.subject(&puts, "put", "The function that stores data."),
 		d.subject(&gets, "get", "The function that reads it back."),
 		{"at", "What is stored; every argument by default.", paths(&e.At)},
-		{"get-at", "Where it comes back; the results by default.", paths(&e.GetAt)},
+		{"get-at", "Where it comes back; the results by default.", targets(&e.GetAt)},
 		{"space", "A family of stores, where put and get meet through key.", spaces.Into(&e.Space)},
 		{"key", "The SQL statement, or the file's path.", path(&e.Key)},
 	}).Then(func() error {
