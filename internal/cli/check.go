@@ -3,7 +3,10 @@ package cli
 import (
 	"context"
 	"fmt"
+	"os"
+	"os/signal"
 	"strings"
+	"syscall"
 
 	"github.com/taintvet/taintvet/internal/baseline"
 	"github.com/taintvet/taintvet/internal/config"
@@ -79,7 +82,10 @@ func (s *session) judge(ctx context.Context, audit bool) (*report.Report, error)
 	}
 	past := new(since.Comparison)
 	if base != nil {
-		run := since.Run{Options: o, NamedConfig: s.configFile != "", Overrides: s.overrides, Baseline: accepted, Clean: len(out.Result.Findings) == 0}
+		run := since.Run{Options: o, NamedConfig: s.configFile != "", Overrides: s.overrides, Baseline: accepted, Outcome: out}
+		// Until now a signal could simply end the process. The export of the base must be removed first.
+		ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+		defer stop()
 		if past, err = since.Compare(ctx, base, run); err != nil {
 			return nil, err
 		}

@@ -42,14 +42,35 @@ type Outcome struct {
 	Packages []string
 	// LeftOut holds their Go files that build constraints exclude, sorted.
 	LeftOut []string
-	Work    Work
+	// Setting identifies the tool, the toolchain and the build settings.
+	Setting cache.Key
+	// Editable holds the directories of the packages whose files no version fixes.
+	Editable []string
+	Work     Work
 }
 
 // Work counts what a run did not find in the cache.
 type Work struct{ Outlined, Lowered, Solved int }
 
 // Run analyses the packages that match, and the first-party ones that they import.
+// It returns as soon as ctx ends, though a solver that has started runs on.
 func Run(ctx context.Context, o Options) (*Outcome, error) {
+	var out *Outcome
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		out, err = run(ctx, o)
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return out, err
+	case <-ctx.Done():
+		return nil, context.Cause(ctx)
+	}
+}
+
+func run(ctx context.Context, o Options) (*Outcome, error) {
 	engine.SpendMemory()
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
@@ -65,7 +86,7 @@ func Run(ctx context.Context, o Options) (*Outcome, error) {
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	out := &Outcome{Result: result, LeftOut: l.leftOut(), Work: l.work}
+	out := &Outcome{Result: result, LeftOut: l.leftOut(), Setting: l.setting, Editable: l.editable, Work: l.work}
 	for _, p := range l.own {
 		out.Packages = append(out.Packages, p.path)
 	}

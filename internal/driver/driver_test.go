@@ -3,7 +3,9 @@ package driver
 import (
 	"archive/zip"
 	"bytes"
+	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -357,5 +359,21 @@ func TestFailures(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+// TestCancel stalls a run in code that, like the solver, does not watch the context.
+func TestCancel(t *testing.T) {
+	t.Setenv(cache.Env, "off")
+	dir := write(t, "", "-- go.mod --\nmodule example.com/m\n-- m.go --\npackage m\n")
+	cfg, err := config.Load(dir, "", config.Overrides{})
+	must(t, err)
+	ctx, cancel := context.WithCancel(t.Context())
+	_, err = Run(ctx, Options{Dir: dir, Config: cfg, Progress: func(int, int) {
+		cancel()
+		<-t.Context().Done()
+	}})
+	if !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v, want the cancellation", err)
 	}
 }

@@ -31,6 +31,9 @@ type loader struct {
 	byPath map[string]*pkg // the variant whose graph stands for the path
 	own    []*pkg          // sorted by path
 
+	setting  cache.Key
+	editable []string
+
 	// cores bounds the packages whose syntax is in memory. Nothing that holds
 	// a core waits for another package.
 	cores      chan struct{}
@@ -82,7 +85,8 @@ func newLoader(ctx context.Context, o Options, c *cache.Cache) (*loader, error) 
 	if len(l.own) == 0 {
 		return nil, errors.New("the packages hold only test files; pass -tests to analyse those")
 	}
-	return l, l.identify(all, cache.NewHash("setting").Key(tool).Text(fmt.Sprintf("%q", l.env), o.Tags).Sum())
+	l.setting = cache.NewHash("setting").Key(tool).Text(fmt.Sprintf("%q", l.env), o.Tags).Sum()
+	return l, l.identify(all)
 }
 
 // link makes the import graph, and decides which packages are first-party.
@@ -132,13 +136,13 @@ func (l *loader) plan(p *pkg) {
 }
 
 // identify gives each package its keys. It trusts no modification time.
-func (l *loader) identify(all []*pkg, setting cache.Key) error {
+func (l *loader) identify(all []*pkg) error {
 	var g errgroup.Group
 	g.SetLimit(cap(l.cores))
 	for _, p := range all {
 		g.Go(func() error {
 			names := slices.Concat(p.GoFiles, p.CgoFiles, p.HFiles)
-			h := cache.NewHash("files").Key(setting).Text(p.ImportPath, p.Dir, p.goVersion()).Text(names...).Text(p.Imports...)
+			h := cache.NewHash("files").Key(l.setting).Text(p.ImportPath, p.Dir, p.goVersion()).Text(names...).Text(p.Imports...)
 			if l.frozen(p) {
 				if p.Module != nil {
 					h.Text(p.Module.Sum)
@@ -166,7 +170,9 @@ func (l *loader) identify(all []*pkg, setting cache.Key) error {
 		for _, q := range p.imports {
 			h.Key(q.closure)
 		}
-		p.closure = h.Sum()
+		if p.closure = h.Sum(); !l.frozen(p) {
+			l.editable = append(l.editable, p.Dir)
+		}
 	}
 	return nil
 }

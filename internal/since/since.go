@@ -8,15 +8,11 @@ package since
 import (
 	"context"
 	"errors"
-	"fmt"
-	"go/build"
 	"io/fs"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"slices"
 	"strings"
-	"syscall"
 
 	"github.com/taintvet/taintvet/internal/baseline"
 	"github.com/taintvet/taintvet/internal/config"
@@ -32,8 +28,7 @@ type Run struct {
 	NamedConfig bool
 	Overrides   config.Overrides
 	Baseline    *baseline.Baseline
-	// Clean is set when there are no findings, so that the base's do not matter.
-	Clean bool
+	Outcome     *driver.Outcome
 }
 
 // A Comparison is what the merge base says about a run.
@@ -61,9 +56,6 @@ func Compare(ctx context.Context, base *gitrev.Base, run Run) (*Comparison, erro
 	if err != nil {
 		return nil, err
 	}
-	// A signal must leave time to remove the export.
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
-	defer stop()
 	temp, tree, err := base.Export(ctx)
 	if err != nil {
 		return nil, err
@@ -71,19 +63,20 @@ func Compare(ctx context.Context, base *gitrev.Base, run Run) (*Comparison, erro
 	defer os.RemoveAll(temp)
 	t, c := trees{base.Root, tree}, new(Comparison)
 
+	clean := len(run.Outcome.Result.Findings) == 0 // so the base's findings do not matter
 	old, failure := t.config(run)
 	oldFile := ""
 	if failure == nil {
 		oldFile = old.File
-		if !run.Clean {
-			c.Flows, failure = t.flows(ctx, run.Options, old)
+		if !clean {
+			c.Flows, failure = t.flows(ctx, base.Commit, run, old)
 		}
 	}
-	if failure != nil && !run.Clean {
+	if failure != nil && !clean {
 		c.Failure = errors.New(strings.ReplaceAll(failure.Error(), tree+string(filepath.Separator), ""))
 	}
 	c.Changes = slices.Concat(t.directiveChanges(touched), t.configChanges(oldFile, run.Config.File), t.baselineChanges(run.Baseline))
-	return c, ctx.Err()
+	return c, context.Cause(ctx)
 }
 
 // config returns the one that the same command would have used at the base.
@@ -95,50 +88,6 @@ func (t trees) config(run Run) (*config.Config, error) {
 		return config.Load(t.then, file, run.Overrides)
 	}
 	return config.Parse("", nil, run.Overrides)
-}
-
-func (t trees) flows(ctx context.Context, o driver.Options, cfg *config.Config) (*baseline.Baseline, error) {
-	var patterns []string
-	for _, pattern := range o.Patterns {
-		if filepath.IsAbs(pattern) {
-			pattern = t.past(pattern)
-		} else if dir, _, _ := strings.Cut(pattern, "/..."); build.IsLocalImport(dir) && !exists(t.past(filepath.Join(o.Dir, dir))) {
-			continue // a new directory had no findings
-		}
-		patterns = append(patterns, pattern)
-	}
-	if len(patterns) == 0 {
-		return nil, nil
-	}
-	o.Dir, o.Patterns, o.Config = t.past(o.Dir), patterns, cfg
-	out, err := analyse(ctx, o)
-	if err != nil {
-		return nil, err
-	}
-	// GOWORK or an absolute replacement can lead back to the working tree, whose findings are not old.
-	for _, f := range out.Result.Findings {
-		if t.past(f.Pos.File) != f.Pos.File && !strings.HasPrefix(f.Pos.File, t.then) {
-			return nil, fmt.Errorf("its build uses %s from the working tree", f.Pos.File)
-		}
-	}
-	return baseline.Of(out.Result.Findings), nil
-}
-
-// analyse returns as soon as ctx ends, which the solver does not.
-func analyse(ctx context.Context, o driver.Options) (*driver.Outcome, error) {
-	var out *driver.Outcome
-	done := make(chan error, 1)
-	go func() {
-		var err error
-		out, err = driver.Run(ctx, o)
-		done <- err
-	}()
-	select {
-	case err := <-done:
-		return out, err
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	}
 }
 
 func exists(path string) bool {
