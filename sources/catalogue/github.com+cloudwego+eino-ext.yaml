@@ -4,8 +4,8 @@ sources:
   - {func: ["/components/retriever/*.*.Retrieve", "/components/document/loader/*.*.Load"], kind: rag}
   - {func: /components/tool/mcp.GetTools, kind: mcp}
 sinks:
-  - {field: "/components/model/*.*Config.BaseURL", rule: http-url}
-  - {field: "/components/model/*.*Config.APIKey", rule: http-header}
+  - {field: "/components/{model,embedding}/*.*Config.BaseURL", rule: http-url}
+  - {field: "/components/{model,embedding}/*.*Config.APIKey", rule: http-header}
   - {func: /components/model/openai.WithExtraHeader, rule: http-header}
   - {func: /components/document/loader/file.FileLoader.Load, rule: file-read, at: arg1.URI}
   - {func: /components/document/loader/url.Loader.Load, rule: http-url, at: arg1.URI}

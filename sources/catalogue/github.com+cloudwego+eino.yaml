@@ -24,6 +24,8 @@ sources:
   - {func: [/components/retriever.Retriever.Retrieve, /components/document.Loader.Load], kind: rag}
 sinks:
   - {func: /components/document.Loader.Load, rule: file-read, at: arg1.URI}
+  # A graph that takes a source hands it to a loader.
+  - {func: "/compose.Runnable.{Invoke,Stream}", rule: file-read, at: arg1, when: {at: arg1, type: github.com/cloudwego/eino/components/document.Source}}
 flows:
   # Pipes are not told apart.
   - {func: /schema.StreamWriter.Send, from: arg0, to: "@einoPipe.elem"}

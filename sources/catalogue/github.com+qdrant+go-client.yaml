@@ -6,6 +6,7 @@ sources:
     kind: rag
 sinks:
   - {field: /qdrant.Config.Host, rule: http-url, as: host}
+  - {field: /qdrant.Config.APIKey, rule: http-header}
 traits:
   - {func: "/qdrant.{Scored,Retrieved}Point.Get{Score,Version,Vectors}", is: clean}
   - {field: "/qdrant.{Scored,Retrieved}Point.{Score,Version,Vectors}", is: metadata}

@@ -6,8 +6,10 @@ import (
 
 	"github.com/cloudwego/eino/adk"
 	_ "github.com/cloudwego/eino/adk/filesystem"
+	"github.com/cloudwego/eino/components/document"
 	"github.com/cloudwego/eino/components/model"
 	"github.com/cloudwego/eino/components/tool/utils"
+	"github.com/cloudwego/eino/compose"
 	_ "github.com/cloudwego/eino/flow/agent/multiagent/host"
 	_ "github.com/cloudwego/eino/flow/agent/react"
 	"github.com/cloudwego/eino/schema"
@@ -37,4 +39,9 @@ func Pipe() {
 	w.Send(untrusted.Text(), nil)
 	path, _ := r.Recv()
 	os.Remove(path) // want "file-write"
+}
+
+func Graph(ctx context.Context, graph compose.Runnable[any, []string]) {
+	graph.Invoke(ctx, document.Source{URI: untrusted.Text()}) // want "file-read"
+	graph.Invoke(ctx, untrusted.Text())                       // ok a prompt
 }
