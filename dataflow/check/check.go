@@ -9,7 +9,7 @@
 // agree on, and a call yields what all its callees' returns do (G3).
 //
 // A fact may depend on other data being clean, such as an allow-list. It then
-// names that data, and the flow goes on from there.
+// names that data, for the taint search to judge.
 package check
 
 import (

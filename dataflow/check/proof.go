@@ -49,9 +49,6 @@ func (fr *frame) passed(check, at link.Value) (facts []fact) {
 		}
 	}
 	for _, subject := range instr.Args {
-		if instr.Proof == model.Prefix {
-			subject = fr.withoutSeparator(subject)
-		}
 		if c.Hazards != 0 {
 			facts = append(facts, fr.spread(subject, c, at, instr.Guard == link.Confirms)...)
 		}
@@ -69,7 +66,7 @@ func (c *Checker) Proves(in *pointsto.Instance, check link.Value) model.Hazards 
 		return instr.Clears
 	case instr.Proof == model.Local:
 		return model.Escapes | model.IsParent
-	case len(instr.With) == 0 || len(instr.Args) == 0:
+	case instr.Proof == model.Suffix || len(instr.With) == 0 || len(instr.Args) == 0:
 		return 0
 	case instr.Proof == model.Match:
 		return c.ForAll(in, instr.With[0], func(s model.Shape) model.Hazards {
@@ -79,7 +76,7 @@ func (c *Checker) Proves(in *pointsto.Instance, check link.Value) model.Hazards 
 			return 0
 		})
 	case instr.Proof == model.Prefix:
-		cleaned := c.madeBy(in, (&frame{Checker: c, in: in, f: in.Func}).withoutSeparator(instr.Args[0]), model.Cleaned)
+		cleaned := c.isCleaned(in, instr.Args[0])
 		return c.ForAll(in, instr.With[0], func(s model.Shape) model.Hazards { return sanitizers.Prefix(s, cleaned) })
 	}
 	return model.AllHazards &^ model.NeedsPerson
@@ -98,26 +95,46 @@ func (c *Checker) ForAll(in *pointsto.Instance, v link.Value, proof func(model.S
 	return hazards
 }
 
-// withoutSeparator undoes the + "/" that makes a root pass its own prefix test.
-func (fr *frame) withoutSeparator(v link.Value) link.Value {
-	if instr := &fr.f.Instrs[v]; instr.Op == ir.Concat && len(instr.Args) == 2 {
-		if end, ok := fr.shapes.Const(fr.in, instr.Args[1]); ok && (end == "/" || end == `\`) {
+// beforeSeparator returns the path to which a Concat only adds a separator, or None.
+func (c *Checker) beforeSeparator(in *pointsto.Instance, instr *link.Instr) link.Value {
+	if instr.Op == ir.Concat && len(instr.Args) == 2 {
+		if end, ok := c.shapes.Const(in, instr.Args[1]); ok && (end == "/" || end == `\`) {
 			return instr.Args[0]
 		}
 	}
-	return v
+	return link.None
 }
 
-// madeBy reports whether v is always the result of one proof.
-func (c *Checker) madeBy(in *pointsto.Instance, v link.Value, proof model.Proof) bool {
+// always reports whether every value that v can be a copy of, but for constants, passes a test.
+func (c *Checker) always(in *pointsto.Instance, v link.Value, test func(in *pointsto.Instance, instr *link.Instr) bool) bool {
 	makers, complete := c.g.Makers(c.g.ValueOf(in, v, 0), nil)
 	return complete && len(makers) > 0 && !slices.ContainsFunc(makers, func(n flow.Node) bool {
 		instr := c.g.Instr(n)
-		return (instr.Note == nil || instr.Proof != proof) && instr.Op != ir.Const && instr.Op != ir.Alloc
+		return instr.Op != ir.Const && instr.Op != ir.Alloc && !test(c.g.Instance(n), instr)
 	})
 }
 
-func (fr *frame) isRelative(v link.Value) bool { return fr.madeBy(fr.in, v, model.Relative) }
+func proofOf(instr *link.Instr) model.Proof {
+	if instr.Note == nil {
+		return 0
+	}
+	return instr.Proof
+}
+
+// isCleaned reports whether v is a cleaned path, with or without a separator at its end.
+func (c *Checker) isCleaned(in *pointsto.Instance, v link.Value) bool {
+	cleaned := func(_ *pointsto.Instance, instr *link.Instr) bool {
+		return proofOf(instr) == model.Cleaned || proofOf(instr) == model.Parent
+	}
+	return c.always(in, v, func(in *pointsto.Instance, instr *link.Instr) bool {
+		path := c.beforeSeparator(in, instr)
+		return cleaned(in, instr) || path != link.None && c.always(in, path, cleaned)
+	})
+}
+
+func (fr *frame) isRelative(v link.Value) bool {
+	return fr.always(fr.in, v, func(_ *pointsto.Instance, instr *link.Instr) bool { return proofOf(instr) == model.Relative })
+}
 
 // lacksPrefix returns the facts of a relative path that does not start with dots (G4).
 func (fr *frame) lacksPrefix(check link.Value) []fact {

@@ -70,7 +70,7 @@ func (s *spreader) descend(v link.Value, rest []step, at link.Value) {
 				s.cover(store.Args[1], rest[2:], at)
 			}
 		}
-	case instr.Op == ir.Phi && s.shown:
+	case instr.Op == ir.Phi && (s.shown || s.Hazards&^pathHazards == 0):
 		s.everyOperand(v, rest, at)
 	case instr.Op == ir.Result:
 		s.result(v, rest)
@@ -140,7 +140,7 @@ func (s *spreader) everyOperand(phi link.Value, rest []step, at link.Value) {
 		}
 		facts, first = way.facts, false
 	}
-	if !slices.ContainsFunc(s.f.Instrs[phi].Args, func(arg link.Value) bool { return arg > phi && !s.extends(arg, phi) }) {
+	if !slices.ContainsFunc(s.f.Instrs[phi].Args, func(arg link.Value) bool { return arg > phi && (!s.shown || !s.extends(arg, phi)) }) {
 		s.facts = append(s.facts, facts...)
 	}
 }
@@ -155,10 +155,7 @@ func (s *spreader) extends(v, phi link.Value) bool {
 
 func (s *spreader) derived(v link.Value) {
 	instr := &s.f.Instrs[v]
-	var proof model.Proof
-	if instr.Note != nil {
-		proof = instr.Proof
-	}
+	proof := proofOf(instr)
 	narrow := func(hazards model.Hazards, unless ...link.Value) {
 		c := s.Clearance
 		if c.Hazards &= hazards; c.Hazards != 0 && len(instr.Args) > 0 {
@@ -180,9 +177,11 @@ func (s *spreader) derived(v link.Value) {
 	case proof == model.Parsed:
 		narrow(urlHazards)
 	case proof == model.Relative:
-		narrow(model.Escapes|model.IsParent, instr.With...)
-	case proof == model.Cleaned:
-		narrow(model.Escapes | model.IsParent)
+		narrow(pathHazards, instr.With...)
+	case proof == model.Parent && len(instr.Args) > 0 && !s.isCleaned(s.in, instr.Args[0]):
+		narrow(model.Escapes) // its last element may be ".."
+	case proof == model.Cleaned, proof == model.Parent, s.Hazards&^pathHazards == 0 && s.beforeSeparator(s.in, instr) != link.None:
+		narrow(pathHazards)
 	case proof == model.Folded && s.Hazards&model.ChoosesHost != 0:
 		// Letter case means nothing in a host, but does anywhere else.
 		inner := s.with(s.Clearance)
@@ -191,7 +190,10 @@ func (s *spreader) derived(v link.Value) {
 	}
 }
 
-const urlHazards = model.ChoosesHost | model.AltersPath
+const (
+	urlHazards  = model.ChoosesHost | model.AltersPath
+	pathHazards = model.Escapes | model.IsParent
+)
 
 // host covers a URL whose host is known to be a clean one (G4).
 func (s *spreader) host(url link.Value, rest []step, at link.Value) {

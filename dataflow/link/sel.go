@@ -18,7 +18,7 @@ const (
 type Selector struct {
 	Kind SelKind
 	Name string
-	// Type is that of a Dynamic selector.
+	// Type is that of a Dynamic or a Pointee selector.
 	Type *Type
 	// Shown is the field whose display shows a Hidden one.
 	Shown Sel

@@ -25,13 +25,13 @@ type Object struct {
 	single       tristate
 }
 
-// holdsNothingOwn reports whether the object is opaque, and no first-party value went into it.
+// holdsNothingOwn reports whether the object is opaque, and made by a decoder or from no first-party value.
 func (o *Object) holdsNothingOwn() bool {
 	if o.Kind != Opaque || o.In == nil {
 		return o.Kind == Opaque && o.Type != link.Any
 	}
 	made := &o.In.Func.Instrs[o.At]
-	return made.Flags&link.Foreign != 0 || made.Op == ir.Derive && len(made.Args) == 0 && o.Type.Flags&ir.Sealed == 0
+	return made.Flags&link.Foreign != 0 || made.Op == ir.Derive && (o.Type == link.Any || len(made.Args) == 0 && o.Type.Flags&ir.Sealed == 0)
 }
 
 // An ObjectKind tells objects apart.
@@ -55,6 +55,7 @@ const Unknown Cell = 1
 
 type cell struct {
 	object   *Object
+	typ      *link.Type // once it has content
 	parent   Cell
 	sel      link.Sel
 	depth    uint8
@@ -166,7 +167,7 @@ func (g *Graph) origins(c Cell) setID {
 	if g.cells[c].origins == 0 {
 		origins := g.newSet()
 		if g.cells[c].origins = origins; g.cells[c].content != 0 {
-			g.watch(origins, use{op: loads, set: g.cells[c].content})
+			g.watch(origins, use{op: loads, set: g.cells[c].content, typ: g.cells[c].typ})
 		}
 		for _, child := range g.cells[c].children {
 			g.inherit(child)
@@ -175,11 +176,12 @@ func (g *Graph) origins(c Cell) setID {
 	return g.cells[c].origins
 }
 
-func (g *Graph) content(c Cell) setID {
+// content returns the set of what a cell points to, where t is the cell's type.
+func (g *Graph) content(c Cell, t *link.Type) setID {
 	if g.cells[c].content == 0 {
 		content := g.newSet()
-		g.cells[c].content = content
-		g.watch(g.cells[c].origins, use{op: loads, set: content})
+		g.cells[c].content, g.cells[c].typ = content, t
+		g.watch(g.cells[c].origins, use{op: loads, set: content, typ: t})
 		if g.cells[c].object.Kind == Opaque && !g.cells[c].hidden {
 			g.add(content, g.pointee(c))
 		}
@@ -188,13 +190,13 @@ func (g *Graph) content(c Cell) setID {
 }
 
 // pointee returns what a cell of an opaque object points to. Fields of one
-// name share it, which keeps a recursive structure finite.
+// name and type share it, which keeps a recursive structure finite.
 func (g *Graph) pointee(c Cell) Cell {
 	object, name := g.cells[c].object, ""
 	if sel := g.Selector(g.cells[c].sel); sel.Kind != link.Element {
 		name = sel.Name
 	}
-	key := childKey{object.cells[0], g.Sel(link.Selector{Kind: link.Pointee, Name: name})}
+	key := childKey{object.cells[0], g.Sel(link.Selector{Kind: link.Pointee, Name: name, Type: g.cells[c].typ})}
 	if g.children[key] == 0 {
 		g.children[key] = g.newCell(cell{object: object, sel: key.sel})
 	}

@@ -159,7 +159,7 @@ func (g *Graph) load(addr, to setID, t *link.Type) {
 		g.flow(addr, to)
 	}
 	if !t.Kind.Aggregate() {
-		g.watch(addr, use{op: loads, set: to})
+		g.watch(addr, use{op: loads, set: to, typ: t})
 	}
 }
 
@@ -178,7 +178,7 @@ func (g *Graph) store(in *Instance, v link.Value) {
 		g.watch(addr, use{op: copies, set: value})
 	}
 	if !instr.Type.Kind.Aggregate() {
-		g.watch(addr, use{op: stores, set: value})
+		g.watch(addr, use{op: stores, set: value, typ: instr.Type})
 	}
 }
 

@@ -141,9 +141,9 @@ func (g *Graph) apply(u use, c Cell) {
 	case u.op == selects:
 		g.selectChild(c, u.sel, u.set)
 	case u.op == loads:
-		g.flow(g.content(c), u.set)
+		g.flow(g.content(c, u.typ), u.set)
 	case u.op == stores:
-		g.flow(u.set, g.content(c))
+		g.flow(u.set, g.content(c, u.typ))
 	case u.op == copies:
 		g.flow(u.set, g.origins(c))
 	}

@@ -74,7 +74,7 @@ func (t *Table) of(n flow.Node) []model.Shape {
 		return shapes
 	}
 	t.known[n] = []model.Shape{{{}}} // for a string that is built in a loop
-	makers, complete := t.g.Makers(n, func(m flow.Node) bool { return m != n && t.known[m] != nil })
+	makers, complete := t.g.Makers(n, func(m flow.Node) bool { return m != n && t.known[m] != nil || t.suffixAt(m) != nil })
 	for _, m := range makers {
 		made := t.known[m]
 		if m == n {
@@ -101,6 +101,10 @@ func (t *Table) made(n flow.Node) []model.Shape {
 	in, instr, whole := t.g.Instance(n), t.g.Instr(n), t.g.Key(n).Path == 0
 	piece := model.Piece{ID: uint32(n), Own: isOwn(in)}
 	switch {
+	case instr.Op == ir.Phi:
+		return t.padded(in, t.g.Key(n).At)
+	case instr.Op == ir.Alloc && (instr.Type.Kind != ir.Pointer || instr.Type.Elem.Kind == ir.Array) && !whole:
+		return nil // it has no element yet
 	case instr.Op == ir.Alloc && instr.Type.Kind == ir.Pointer, instr.Op == ir.Const && instr.Flags != 0 && !whole:
 		return []model.Shape{nil} // the zero value
 	case instr.Op == ir.Const && instr.Flags&ir.Zero == 0:
@@ -117,6 +121,38 @@ func (t *Table) made(n flow.Node) []model.Shape {
 		piece.Own = blur(t.Join(in, instr.Args))[0].Own
 	}
 	return []model.Shape{{piece}}
+}
+
+// suffixAt returns the suffix test that a phi's block follows directly, as in
+// "if it lacks a slash, add one".
+func (t *Table) suffixAt(n flow.Node) *link.Instr {
+	f, k := t.g.Instance(n).Func, t.g.Key(n)
+	if f.Instrs[k.At].Op != ir.Phi || k.Path != 0 {
+		return nil
+	}
+	b := f.BlockOf(k.At)
+	test := &f.Blocks[f.Idom(b)]
+	for v := test.Cond; v != link.None && v < test.End && v >= f.Start(f.Idom(b)) && test.Succs[0] == b; v++ {
+		if check := &f.Instrs[v]; check.Op == link.Check && check.Proof == model.Suffix && check.Verdicts[0].Value == test.Cond {
+			return check
+		}
+	}
+	return nil
+}
+
+// padded returns the shapes of such a phi.
+func (t *Table) padded(in *pointsto.Instance, phi link.Value) (shapes []model.Shape) {
+	f, check := in.Func, t.suffixAt(t.g.ValueOf(in, phi, 0))
+	for i, arg := range f.Instrs[phi].Args {
+		pieces := []link.Value{arg}
+		if b := f.BlockOf(phi); f.Blocks[b].Preds[i] == f.Idom(b) && arg == check.Args[0] {
+			pieces = append(pieces, check.With...)
+		}
+		for _, s := range t.Join(in, pieces) {
+			shapes = add(shapes, s)
+		}
+	}
+	return shapes
 }
 
 func isOwn(in *pointsto.Instance) bool { return in.Func.Pkg != nil && in.Func.Pkg.Own }

@@ -147,7 +147,7 @@ func (s *solver) missesIn(misses []finding.Miss, p *passage, path []visit) []fin
 // missAt says what is wrong with an instruction as a check of a passage's data, if it is one at all.
 func (s *solver) missAt(at pointsto.Point, p *passage, scope *check.Scope) finding.MissKind {
 	instr, f := instrAt(at), at.In.Func
-	if instr.Op != link.Check && instr.Op != ir.Apply || instr.Op == link.Check && instr.Guard == link.Bypasses {
+	if instr.Op != link.Check && instr.Op != ir.Apply || instr.Op == link.Check && (instr.Guard == link.Bypasses || instr.Proof == model.Suffix && p.want.rule != sinks.HTTPURL) {
 		return 0
 	}
 	verdict, answers := verdictOf(at)
@@ -172,7 +172,8 @@ func (s *solver) missAt(at pointsto.Point, p *passage, scope *check.Scope) findi
 		switch proves := s.checks.Proves(at.In, at.At); {
 		case !concerns(false):
 		case proves&p.want.hazards != p.want.hazards:
-			if inTime() && proves == 0 {
+			// Only a test that the data had to pass was meant as a check.
+			if proves == 0 && len(instr.Verdicts) > 0 && scope.Outcome(instr.Verdicts[0].Value) == instr.Verdicts[0].Outcome {
 				return finding.Weak
 			}
 		case inTime():
@@ -186,10 +187,11 @@ func (s *solver) missAt(at pointsto.Point, p *passage, scope *check.Scope) findi
 	}
 	name := link.LastName(cmp.Or(instr.Text, calls[0].Callee.Func.Declared()))
 	prompts := promptName.MatchString(name) && slices.ContainsFunc(calls, func(call *pointsto.Call) bool { return s.waits(call.Callee, 3) })
+	validates := validatorName.MatchString(name) || takesOnlyText(at) && verdict == at.At+1
 	switch passed := scope.Outcome(verdict).Is; {
 	case prompts && concerns(true):
 		return finding.UnapprovedPrompt
-	case (passed == link.IsTrue || passed == link.IsNil) && validatorName.MatchString(name) && concerns(false):
+	case (passed == link.IsTrue || passed == link.IsNil) && validates && concerns(false):
 		return finding.Unapproved
 	case passed == link.IsFalse && validatorName.MatchString(name) && concerns(false):
 		return finding.Weak // a deny-list
@@ -200,8 +202,16 @@ func (s *solver) missAt(at pointsto.Point, p *passage, scope *check.Scope) findi
 // A name proves nothing, but it says what a function was meant to be.
 var (
 	promptName    = regexp.MustCompile(`(?i)ask|confirm|approv|permi|prompt|request|consent|allow|authori|grant|review|proceed|yes`)
-	validatorName = regexp.MustCompile(`(?i)valid|check|safe|secur|allow|permit|verif|saniti|ensure|guard|restrict|within|inside|under|confine|resolve|block|den(y|ied)|danger|forbid|^(is|must|assert|require)`)
+	validatorName = regexp.MustCompile(`(?i)valid|check|safe|secur|allow|permit|verif|saniti|ensure|guard|restrict|within|inside|under|confine|resolve|block|den(y|ied)|danger|forbid|^(must|assert|require)`)
 )
+
+// takesOnlyText reports whether a call passes only strings, to a function that calls nothing and does nothing.
+func takesOnlyText(at pointsto.Point) bool {
+	return !slices.ContainsFunc(instrAt(at).Args, func(v link.Value) bool { return at.In.Func.Instrs[v].Type.Kind != ir.String }) &&
+		!has(at.In.Calls(at.At)[0].Callee, 0, func(instr *link.Instr) bool {
+			return instr.Op == link.Sink || instr.Op == link.Source || instr.Op == ir.Apply
+		})
+}
 
 func holds(sink pointsto.Point) bool {
 	return instrAt(sink).Op == link.Sink && instrAt(sink).Held != link.None

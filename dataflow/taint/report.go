@@ -3,7 +3,9 @@ package taint
 import (
 	"cmp"
 	"maps"
+	"path"
 	"slices"
+	"strings"
 
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
@@ -11,6 +13,7 @@ import (
 	"github.com/taintvet/taintvet/internal/model"
 	"github.com/taintvet/taintvet/internal/shapes"
 	"github.com/taintvet/taintvet/sinks"
+	"github.com/taintvet/taintvet/sources"
 )
 
 // A site is one first-party line and rule, with the searches that start there (K2).
@@ -109,11 +112,11 @@ func (s *solver) examine(all sites, sink pointsto.Point, w want) {
 		all.of(sink, w.rule, instr.Text)
 	}
 	if w.has(allowed) {
-		at := sink
-		for at.In.Func.Wrapper && len(at.In.Callers) > 0 && at.In.Callers[0].Caller.ID < at.In.ID {
-			at = pointsto.Point{In: at.In.Callers[0].Caller, At: at.In.Callers[0].At}
+		at, own := sink, sink.In.Func.Own
+		if sink.In.Func.Wrapper {
+			at, own = ownCall(sink.In)
 		}
-		if at.In.Func.Own {
+		if own {
 			site := all.of(at, w.rule, instrAt(at).Text)
 			site.allowed = site.allowed || s.mayBeUntrusted(s.DeepOf(sink.In, instr.Args[0], sink.At), s.policy.Kinds[w.rule])
 		}
@@ -146,18 +149,54 @@ func (s *solver) examine(all sites, sink pointsto.Point, w want) {
 		if v.by == nil {
 			return true
 		}
-		at, placed := s.pointOf(v.id)
-		if in := s.Instance(s.states[v.id].node); in == nil || !in.Func.Own || !placed && v.by.kind != leaves {
+		in := s.Instance(s.states[v.id].node)
+		if _, placed := s.pointOf(v.id); in == nil || !in.Func.Own || !placed && v.by.kind != leaves {
 			return true
 		}
-		api := instr.Text
-		if v.by.kind == leaves {
-			at = pointsto.Point{In: v.by.call.Caller, At: v.by.call.At}
-			api = cmp.Or(instrAt(at).Text, api)
-		}
+		at := s.lastOwnFrame(sink, v)
+		api := cmp.Or(instrAt(at).Text, instr.Text)
 		file(at, api, start{v.id, v.held, max(v.by.label, s.states[v.id].label)})
 		return false
 	})
+}
+
+// lastOwnFrame returns where a flow goes from first-party code, at a visit,
+// into the dependency that holds its sink. If the dependency takes the data
+// from memory that is not its own, that is the call under which it does so.
+func (s *solver) lastOwnFrame(sink pointsto.Point, v visit) pointsto.Point {
+	reader, handed := sink.In, v.by.kind == leaves
+	for _, h := range slices.Backward(s.witness(v.from)) {
+		if n := s.states[h.id].node; n != 0 && s.Instance(n) != nil && (h.by.kind != jumps || sameLibrary(s.Instance(n), reader)) {
+			reader = s.Instance(n)
+		} else if n != 0 && s.Instance(n) != nil {
+			handed = false
+			break
+		}
+	}
+	if handed {
+		return pointsto.Point{In: v.by.call.Caller, At: v.by.call.At}
+	}
+	if at, ok := ownCall(reader); ok {
+		return at
+	}
+	at, _ := s.pointOf(v.id)
+	return at
+}
+
+func sameLibrary(a, b *pointsto.Instance) bool {
+	return a.Func.Pkg != nil && b.Func.Pkg != nil &&
+		(strings.HasPrefix(a.Func.Pkg.Path, path.Dir(b.Func.Pkg.Path)+"/") || strings.HasPrefix(b.Func.Pkg.Path, a.Func.Pkg.Path))
+}
+
+// ownCall returns the first-party call under which an instance first ran.
+func ownCall(in *pointsto.Instance) (at pointsto.Point, ok bool) {
+	for len(in.Callers) > 0 && in.Callers[0].Caller.ID < in.ID {
+		if at = (pointsto.Point{In: in.Callers[0].Caller, At: in.Callers[0].At}); at.In.Func.Own {
+			return at, true
+		}
+		in = at.In
+	}
+	return at, false
 }
 
 // protect files a write under a protected path, unless a person has approved it.
@@ -205,6 +244,7 @@ func (s *solver) judge(result *finding.Result, site *site) finding.Status {
 		review.Sources = s.sourcesOf(s.explore(site.covered...).sources)
 	}
 	found := s.explore(site.starts...)
+	found.sources = slices.DeleteFunc(found.sources, func(r reached) bool { return s.isRewritten(site, r) })
 	open := found.having(want.open)
 	accepted := found.having(func(w want) bool { return w.excepted() && !w.has(guarded|allowed) })
 	if s.audit {
@@ -237,6 +277,16 @@ func (s *solver) judge(result *finding.Result, site *site) finding.Status {
 	return review.Status
 }
 
+// isRewritten reports whether a flow only takes a file's content back into that file.
+func (s *solver) isRewritten(site *site, r reached) bool {
+	if site.rule != sinks.FileContent || r.kind != sources.File || instrAt(site.at).Op != link.Sink {
+		return false
+	}
+	n := s.states[s.visits[r.visit].id].node
+	read := s.keysOf(pointsto.Point{In: s.Instance(n), At: s.Key(n).At}, model.Files)
+	return len(read) > 0 && slices.Equal(read, s.keysOf(site.at, model.Files))
+}
+
 func (s *solver) describe(g guard) finding.Guard {
 	if origin := originOf(g); origin != (model.Origin{}) || g.at.In == nil {
 		return finding.Guard{Kind: finding.ByException, Pos: finding.Position(origin)}
@@ -246,8 +296,8 @@ func (s *solver) describe(g guard) finding.Guard {
 	if instr.Op == link.Check && instr.Guard >= link.Confirms {
 		described.Kind = finding.ByConfirmation
 	}
-	for (!g.at.In.Func.Own || instrAt(g.at).Pos.File == 0) && len(g.at.In.Callers) > 0 && g.at.In.Callers[0].Caller.ID < g.at.In.ID {
-		g.at = pointsto.Point{In: g.at.In.Callers[0].Caller, At: g.at.In.Callers[0].At}
+	if at, ok := ownCall(g.at.In); ok && !g.at.In.Func.Own {
+		g.at = at
 	}
 	described.Pos = positionOf(g.at)
 	return described
@@ -283,11 +333,11 @@ func (s *solver) findingOf(site *site, flows []reached) finding.Finding {
 	worst := slices.MinFunc(flows, func(a, b reached) int {
 		return cmp.Or(cmp.Compare(a.hazards&model.Decides, b.hazards&model.Decides), cmp.Compare(b.severity(b.kind), a.severity(a.kind)), cmp.Compare(a.kind, b.kind))
 	})
-	path := s.witness(worst.visit)
-	first, _ := s.entryOf(path)
-	f.Severity, f.Decided, f.Trace = worst.severity(worst.kind), worst.hazards == model.Decides, s.trace(path, site)
+	way := s.witness(worst.visit)
+	first, _ := s.entryOf(way)
+	f.Severity, f.Decided, f.Trace = worst.severity(worst.kind), worst.hazards == model.Decides, s.trace(way, site)
 	f.Sources = append([]finding.Source{first}, slices.DeleteFunc(s.sourcesOf(flows), func(other finding.Source) bool { return compareSources(other, first) == 0 })...)
-	f.Misses = s.missesOf(path, site)
+	f.Misses = s.missesOf(way, site)
 	return f
 }
 

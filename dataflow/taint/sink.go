@@ -146,7 +146,7 @@ func (s *solver) ask(at pointsto.Point, v link.Value, w want) start {
 	}
 	s.except(&m, at.In.Func, instrAt(at))
 	if w.hazards == model.Decides {
-		if !s.checks.Asks(at.In) || s.clear(&m, s.checks.At(at.In, at.At).Everything(w.hazards)) {
+		if !s.checks.Asks(at.In) || s.clear(&m, s.checks.At(at.In, at.At).Everything(w.hazards), nil) {
 			s.arrive(m, s.ControlOf(at.In, at.At))
 		}
 	} else if at.In.Func.Instrs[v].Op != ir.Const {
@@ -162,7 +162,7 @@ func (s *solver) ask(at pointsto.Point, v link.Value, w want) start {
 // admitUse applies what clears a sink or a use whatever its data: approval
 // further up, and an approved client.
 func (s *solver) admitUse(m *move, at pointsto.Point) bool {
-	if !s.clear(m, s.checks.Ambient(at.In)) {
+	if !s.clear(m, s.checks.Ambient(at.In), nil) {
 		return false
 	}
 	by := instrAt(at).By
@@ -202,15 +202,17 @@ func (s *solver) askUses(sink pointsto.Point, w want) (starts []start) {
 		for _, use := range s.uses[holder] {
 			m, loc, args := s.origin(w), flow.Loc{Cell: held}, instrAt(use).Args
 			starts, m.scope = append(starts, start{id: m.from}), s.checks.At(use.In, use.At)
-			if !s.admitUse(&m, use) || !s.clear(&m, m.scope.ClearsMemory(loc, use.At, args, w.hazards)) {
-				continue
-			}
-			for _, e := range s.Read(nil, use.In, loc, use.At, args[0]) {
-				if e.Kind == flow.Jumps {
-					s.jump(m, e.To)
-				} else {
-					s.arrive(m, e.To)
+			read := func(m move) {
+				for _, e := range s.Read(nil, use.In, loc, use.At, args[0]) {
+					if e.Kind == flow.Jumps {
+						s.jump(m, e.To)
+					} else {
+						s.arrive(m, e.To)
+					}
 				}
+			}
+			if s.admitUse(&m, use) && s.clear(&m, m.scope.ClearsMemory(loc, use.At, args, w.hazards), read) {
+				read(m)
 			}
 		}
 	}

@@ -47,6 +47,9 @@ type solver struct {
 	scoped   map[flow.Node]int
 	done     stateID
 	contexts map[stateID]*context
+	// lapses holds what to do when a search for a check's clean data finds a source.
+	lapses  map[stateID]func()
+	retries []func()
 	// guards holds what labels stand for. Label 0 is none.
 	guards []guard
 	labels map[guard]label
@@ -61,7 +64,7 @@ func Solve(g *flow.Graph, policy *model.Policy, audit bool) *finding.Result {
 	s := &solver{
 		Graph: g, shapes: shapes, checks: check.New(g, shapes), policy: policy, audit: audit,
 		states: make([]state, 1, 1<<10), done: 1, ids: map[stateKey]stateID{}, scoped: map[flow.Node]int{}, contexts: map[stateID]*context{},
-		guards: make([]guard, 1), labels: map[guard]label{},
+		guards: make([]guard, 1), labels: map[guard]label{}, lapses: map[stateID]func(){},
 	}
 	for rule, kinds := range policy.Kinds {
 		if kinds != 0 && sinks.Rule(rule) != sinks.ProtectedPath {
@@ -138,6 +141,8 @@ type move struct {
 	context stateID
 	want    want
 	scope   *check.Scope
+	// lapsed is set when checks that depend on clean data do not count.
+	lapsed bool
 	edge
 }
 
@@ -187,8 +192,13 @@ func (s *solver) connect(m move, to flow.Node) stateID {
 
 func (s *solver) enliven(id stateID) {
 	for work := []stateID{id}; len(work) > 0; {
-		st := &s.states[work[len(work)-1]]
-		if work = work[:len(work)-1]; !st.live {
+		id := work[len(work)-1]
+		if st := &s.states[id]; st.live {
+			work = work[:len(work)-1]
+		} else {
+			if work = work[:len(work)-1]; st.node == 0 && s.lapses[id] != nil {
+				s.retries = append(s.retries, s.lapses[id])
+			}
 			work, st.preds, st.live = append(work, st.preds...), nil, true
 		}
 	}
@@ -196,10 +206,18 @@ func (s *solver) enliven(id stateID) {
 
 // tabulate expands every new state.
 func (s *solver) tabulate() {
-	for ; int(s.done) < len(s.states); s.done++ {
-		if s.states[s.done].node != 0 {
-			s.expand(s.done)
+	for {
+		for ; int(s.done) < len(s.states); s.done++ {
+			if s.states[s.done].node != 0 {
+				s.expand(s.done)
+			}
 		}
+		if len(s.retries) == 0 {
+			return
+		}
+		retry := s.retries[0]
+		s.retries = s.retries[1:]
+		retry()
 	}
 }
 
@@ -251,7 +269,8 @@ func (s *solver) follow(m move, from flow.Node, e flow.Edge) {
 		return
 	case flow.Jumps:
 		if to := s.Key(e.To); in != nil && to.Cell != 0 && to.Kind != flow.SharedRefs && m.want.heeds() {
-			if !s.clear(&m, s.checks.Inherited(in, flow.Loc{Cell: to.Cell, Path: to.Path}, s.Place(from), m.scope)) {
+			inherited := s.checks.Inherited(in, flow.Loc{Cell: to.Cell, Path: to.Path}, s.Place(from), m.scope)
+			if inherited.Hazards != 0 && !s.clear(&m, inherited, func(m move) { s.jump(m, e.To) }) {
 				return
 			}
 		}
@@ -285,17 +304,22 @@ func (s *solver) follow(m move, from flow.Node, e flow.Edge) {
 // arriveAt is arrive, where new facts may cover memory that is reached through some values.
 func (s *solver) arriveAt(m move, e flow.Edge, through []link.Value) {
 	to := s.Key(e.To)
-	if !to.Kind.IsMemory() || s.clear(&m, m.scope.ClearsMemory(flow.Loc{Cell: to.Cell, Path: to.Path}, e.At, through, m.want.hazards)) {
-		s.arrive(m, e.To)
+	if to.Kind.IsMemory() && m.scope != nil {
+		c := m.scope.ClearsMemory(flow.Loc{Cell: to.Cell, Path: to.Path}, e.At, through, m.want.hazards)
+		if c.Hazards != 0 && !s.clear(&m, c, func(m move) { s.arrive(m, e.To) }) {
+			return
+		}
 	}
+	s.arrive(m, e.To)
 }
 
 // arrive takes a move to a node, unless a check or an exception stops it there.
 func (s *solver) arrive(m move, to flow.Node) {
-	if m.want.has(loose) && m.want.has(unfixed) {
-		return // nothing can end its host now
+	// Once a path is loose, nothing can end its host.
+	if m.want.has(loose) && m.want.has(unfixed) || !s.admit(&m, to) {
+		return
 	}
-	if !s.admit(&m, to) || !s.clear(&m, m.scope.Clears(to, m.want.hazards)) {
+	if c := m.scope.Clears(to, m.want.hazards); c.Hazards != 0 && !s.clear(&m, c, func(m move) { s.arrive(m, to) }) {
 		return
 	}
 	if in := s.Instance(to); in != nil {
@@ -334,7 +358,7 @@ func (s *solver) enter(m move, e flow.Edge) {
 		return
 	}
 	s.except(&m, e.Call.Caller.Func, instr)
-	m.call = e.Call
+	m.call, m.lapsed = e.Call, false
 	down := m
 	down.kind, down.context, down.scope = enters, opens, nil
 	c := s.contexts[s.connect(down, e.To)]
@@ -357,7 +381,7 @@ func (s *solver) leave(m move, entry stateID) {
 	if m.want.heeds() {
 		m.scope = s.checks.Both(m.scope, s.checks.Lift(st.scope, m.call))
 	} else if m.want.hazards == model.Decides && s.Key(st.node).Kind == flow.Control && s.checks.Asks(caller) {
-		if !s.clear(&m, s.checks.At(caller, m.call.At).Everything(model.Decides)) {
+		if !s.clear(&m, s.checks.At(caller, m.call.At).Everything(model.Decides), nil) {
 			return
 		}
 	}
@@ -370,16 +394,19 @@ func (s *solver) leave(m move, entry stateID) {
 }
 
 // clear applies what checks have proved, and reports whether the move goes on.
-func (s *solver) clear(m *move, c check.Clearance) bool {
-	if c.Hazards&m.want.hazards == 0 || m.want.has(guarded) {
+// A check that needs other data to be clean lapses if that turns out to have a
+// source; the move is then made again without it.
+func (s *solver) clear(m *move, c check.Clearance, again func(move)) bool {
+	if c.Hazards&m.want.hazards == 0 || m.want.has(guarded) || m.lapsed && len(c.Unless) > 0 {
 		return true
 	}
-	for _, n := range c.Unless {
-		instead := *m
-		if instead.want.rule == 0 {
-			instead.want.hazards &= c.Hazards
+	if len(c.Unless) > 0 {
+		retry, needs := *m, s.origin(want{hazards: s.general, flags: loose})
+		retry.lapsed = true
+		s.lapses[needs.from] = func() { again(retry) }
+		for _, n := range c.Unless {
+			s.jump(needs, n)
 		}
-		s.jump(instead, n)
 	}
 	return s.reduce(m, c.Hazards, guard{at: c.By})
 }

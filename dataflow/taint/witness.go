@@ -176,10 +176,16 @@ func (s *solver) entryOf(path []visit) (finding.Source, int) {
 			break
 		}
 	}
+	if at, ok := ownCall(s.Instance(n)); ok && !isOwn(s.Instance(n)) && slices.ContainsFunc(path[:max(first, 0)], func(h visit) bool { return h.by != nil && h.by.kind == jumps }) {
+		source.Pos, source.Entry = positionOf(at), at.In.Func.Declared()
+	}
 	if instr.Flags&link.Callback == 0 {
 		return source, max(first, 0)
 	}
 	// The entry is the handler, which adapters may stand before.
+	if handlers := handlersOf(s.Instance(n), s.Key(n).At); len(handlers) == 1 {
+		source.Pos, source.Entry = handlers[0].Position(handlers[0].Pos), handlers[0].Declared()
+	}
 	for i, h := range path {
 		if h.by == nil || h.by.kind == stays || h.by.kind == jumps && i < 2 {
 			continue
@@ -192,6 +198,30 @@ func (s *solver) entryOf(path []visit) (finding.Source, int) {
 		}
 	}
 	return source, max(first, 0)
+}
+
+// handlersOf returns the first-party functions to which a library passes a source.
+func handlersOf(in *pointsto.Instance, source link.Value) (handlers []*link.Func) {
+	var add func(calls []*pointsto.Call)
+	add = func(calls []*pointsto.Call) {
+		for _, call := range calls {
+			if f := call.Callee.Func; f.Own && !slices.Contains(handlers, f) {
+				handlers = append(handlers, f)
+			} else if f.Wrapper && !call.Callee.Recursive {
+				for _, v := range f.Marks {
+					add(call.Callee.Calls(v))
+				}
+			}
+		}
+	}
+	next, _ := slices.BinarySearch(in.Func.Marks, source)
+	for _, v := range in.Func.Marks[next:] {
+		if instr := &in.Func.Instrs[v]; instr.Op == ir.Apply && instr.Flags&link.Callback != 0 {
+			add(in.Calls(v))
+			break
+		}
+	}
+	return handlers
 }
 
 // trace returns the steps of a witness that a reader needs.

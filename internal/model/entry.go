@@ -139,6 +139,7 @@ const (
 	Member                  // At is an element of With
 	Match                   // At matches the regexp With
 	Prefix                  // At starts with With
+	Suffix                  // At ends with With, which tells only its shape
 	Local                   // At is a relative path that stays below its directory
 
 	Confined // what reaches the result from At stays below the root
@@ -147,6 +148,7 @@ const (
 	Quoted   // the result is At, as shell words
 	Escaped  // the result is At, escaped for Rules
 	Cleaned  // the result has no ".." after its first other element
+	Parent   // the result is the directory that holds At
 	Relative // the result is At, relative to With
 	Parsed   // the result is the URL At
 	HostOf   // the result is the host of the URL At

@@ -17,7 +17,7 @@ var directories = [...]struct{ variable, path string }{
 }
 
 const (
-	operatorDirs list = `~/. /etc/ /proc/ /sys/ /run/secrets/ /var/run/secrets/`
+	operatorDirs list = `~/. ~/AppData/ /dev/tty/ /dev/stdin/ /etc/ /proc/ /sys/ /run/secrets/ /var/run/secrets/`
 	// These lead back into the working directory or the whole file system.
 	procLinks list = `/proc/*/{cwd,root}/**`
 	// An environment variable is the operator's if one of its words ends in one of these.
@@ -102,7 +102,7 @@ func OperatorFile(s model.Shape) bool {
 		return true
 	}
 	text = path.Clean(text)
-	return operatorDirs.any(func(dir string) bool { return strings.HasPrefix(text+"/", dir) }) && !matches(procLinks, "", text)
+	return strings.HasPrefix(text, "~/Library/Application Support/") || operatorDirs.any(func(dir string) bool { return strings.HasPrefix(text+"/", dir) }) && !matches(procLinks, "", text)
 }
 
 func namedForConfig(variable string) bool {

@@ -5,6 +5,7 @@ flows:
 sanitizers:
   - {func: [".{Join,Clean}", "/filepath.{Join,Clean,Abs,EvalSymlinks}"], proof: cleaned}
   - {func: [.Base, /filepath.Base], proof: base, at: arg0}
+  - {func: [.Dir, /filepath.Dir], proof: parent, at: arg0}
   - {func: /filepath.IsLocal, proof: local, at: arg0}
   - {func: /filepath.Localize, proof: confined, at: arg0}
   - {func: /filepath.Rel, proof: relative, at: arg1, with: arg0}

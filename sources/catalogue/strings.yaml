@@ -9,6 +9,7 @@ flows:
   - {func: .Replacer.WriteString, from: [recv, arg1], to: arg0}
 sanitizers:
   - {func: .HasPrefix, proof: prefix, at: arg0, with: arg1}
+  - {func: .HasSuffix, proof: suffix, at: arg0, with: arg1}
   - {func: .CutPrefix, proof: prefix, at: arg0, with: arg1}
   - {func: .EqualFold, proof: equal, at: arg0, with: arg1}
   - {func: .EqualFold, proof: equal, at: arg1, with: arg0}
