@@ -2,6 +2,7 @@ name: GoFrame
 sources:
   # The configuration is searched for in the working directory first (S3).
   - {func: "/os/gcfg.Config.{,Must}{Get,GetWithEnv,GetWithCmd,Data}", kind: file}
+  - {func: /database/gdb.DB.GetConfig, kind: file}
   - {func: "/os/gfile.Get{Contents,Bytes}{,WithCache}", kind: file, file: arg0}
   - {func: "/os/gfile.Open{,File}", kind: file, file: arg0}
   - {func: "/os/gfile.ReadLines{,Bytes}", kind: file, at: arg1.param0, file: arg0}
