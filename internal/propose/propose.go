@@ -61,14 +61,11 @@ func From(findings []finding.Finding) Draft {
 		if report.Sanitizable(f.Rule) {
 			validators.vote(f.Rule, misses(f, finding.Unapproved))
 		}
-		// Trusting a loader settles nothing that other kinds of data reach too.
-		if report.Loader(f) != "" {
-			entries := map[string]finding.Position{}
-			for _, s := range slices.Backward(f.Sources) {
-				entries[s.Entry] = s.Pos
-			}
-			loaders.vote(f.Rule, entries)
+		entries := map[string]finding.Position{}
+		for _, s := range slices.Backward(report.Loaders(f)) {
+			entries[s.Entry] = s.Pos
 		}
+		loaders.vote(f.Rule, entries)
 	}
 	return Draft{prompts.ranked(), validators.ranked(), loaders.ranked()}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/taintvet/taintvet/internal/finding"
+	"github.com/taintvet/taintvet/internal/model"
 	"github.com/taintvet/taintvet/sinks"
 	"github.com/taintvet/taintvet/sources"
 )
@@ -37,8 +38,8 @@ func fixes(f finding.Finding) []string {
 }
 
 func nearFix(f finding.Finding) string {
-	if loader := Loader(f); Nameable(loader) {
-		return "if only the operator can write this file, mark " + short(loader) + " //taintvet:trusted REASON"
+	if name := loader(f); Nameable(name) {
+		return "if only the operator can write this file, mark " + short(name) + " //taintvet:trusted REASON"
 	}
 	if len(f.Misses) == 0 {
 		return ""
@@ -62,10 +63,28 @@ func Nameable(function string) bool {
 	return function != "" && !strings.Contains(function, "$") && !strings.HasSuffix(function, ".main") && !strings.HasSuffix(function, ".init")
 }
 
-// Loader returns the function that reads the file, if only files reach the finding.
-func Loader(f finding.Finding) string {
-	if len(f.Sources) == 0 || slices.ContainsFunc(f.Sources, func(s finding.Source) bool { return s.Kind != sources.File }) {
-		return ""
+// Loaders returns the file sources whose functions, once trusted, would settle
+// the finding. The first is the one on the trace.
+func Loaders(f finding.Finding) []finding.Source {
+	// A library such as Viper merges a file with all else that it is given, so
+	// the function that takes the whole out of it stands for every source.
+	for _, step := range f.Trace {
+		for _, s := range f.Sources {
+			if step.Kind == finding.LoadStep && s.Kind == sources.File && s.Entry == step.Func && model.PackageOf(s.API) == model.PackageOf(step.Target) {
+				return []finding.Source{s}
+			}
+		}
 	}
-	return f.Sources[0].Entry
+	if slices.ContainsFunc(f.Sources, func(s finding.Source) bool { return s.Kind != sources.File }) {
+		return nil
+	}
+	return f.Sources
+}
+
+// loader returns the function of the first of the Loaders, if there is one.
+func loader(f finding.Finding) string {
+	if all := Loaders(f); len(all) > 0 {
+		return all[0].Entry
+	}
+	return ""
 }

@@ -12,8 +12,8 @@ const minFold = 3
 
 // cause names the one thing that a finding may share with many, or is empty.
 func (it item) cause() string {
-	if loader := Loader(it.Finding); loader != "" {
-		return "the file that " + short(loader) + " reads"
+	if name := loader(it.Finding); name != "" {
+		return "the file that " + short(name) + " reads"
 	}
 	if len(it.Misses) > 0 {
 		if m := it.Misses[0]; m.Kind == finding.Unapproved || m.Kind == finding.UnapprovedPrompt {
