@@ -81,9 +81,10 @@ func (s *Source) Check(imports Importer, bodies bool) (err error) {
 	return fmt.Errorf("%s does not type-check:\n%w", s.Path, errors.Join(errs...))
 }
 
-// Lower returns the encoded graph of a checked package.
+// Lower returns the encoded graph of a checked package, whose syntax it drops.
 func (s *Source) Lower(own bool) ([]byte, error) {
 	graph, err := lower.Package(s.Fset, s.Types, s.Files, s.Info, own)
+	s.Files, s.Info = nil, nil
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"math"
 	"os"
 	"runtime"
 	"runtime/debug"
@@ -11,25 +12,29 @@ import (
 const (
 	firstHeap = 4 << 20   // the runtime's first goal, at 100 percent
 	slack     = 256 << 20 // garbage that may pile up between collections
-	roomyHeap = 800 << 20 // past this, the heap grows by half and no more
+	budget    = 840 << 20 // for the whole process, while the live heap leaves room in it
 )
 
 // SpendMemory makes the process collect garbage seldom while its heap is small,
-// and often when it is large. A user's GOGC stands.
+// and often near its budget. A user's GOGC or GOMEMLIMIT stands.
 func SpendMemory() { spend() }
 
 var spend = sync.OnceFunc(func() {
-	if os.Getenv("GOGC") == "" {
+	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
 		pace(firstHeap)
 	}
 })
 
-func pace(live uint64) {
-	goal := max(min(live+slack, roomyHeap), live+live/2)
-	debug.SetGCPercent(int((goal - live) * 100 / live))
+func pace(live int64) {
+	debug.SetGCPercent(int(max(slack, live/2) * 100 / live))
+	if live < budget-budget/16 {
+		debug.SetMemoryLimit(budget)
+	} else {
+		debug.SetMemoryLimit(math.MaxInt64)
+	}
 	runtime.AddCleanup(new([32]byte), func(struct{}) { // after the next collection
 		sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 		metrics.Read(sample)
-		pace(max(sample[0].Value.Uint64(), firstHeap))
+		pace(max(int64(sample[0].Value.Uint64()), firstHeap))
 	}, struct{}{})
 }

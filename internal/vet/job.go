@@ -57,6 +57,7 @@ func (j *job) run() (*unit.Fact, []unit.Diagnostic, error) {
 	if fact.ForTest || len(s.Files) == 0 {
 		return forTest, nil, nil
 	}
+	hasTests := len(s.Files) < len(j.GoFiles)
 	if err := s.Check(j.importer(s.Fset), true); err != nil {
 		return nil, nil, err
 	}
@@ -64,7 +65,7 @@ func (j *job) run() (*unit.Fact, []unit.Diagnostic, error) {
 		return fact, nil, err
 	}
 	diagnostics, err := j.judge(fact)
-	if len(s.Files) < len(j.GoFiles) {
+	if hasTests {
 		fact = forTest
 	}
 	return fact, diagnostics, err
