@@ -12,6 +12,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 )
@@ -25,6 +26,7 @@ type workspace struct {
 
 	edited   string // relative to dir
 	original []byte
+	added    []byte
 	body     int // the offset in original where a function's body starts
 }
 
@@ -123,9 +125,11 @@ func (w *workspace) chooseEdit(named string) error {
 	return nil
 }
 
-// edit adds a statement that no cache has seen.
+// edit adds a statement that no cache has seen. Each moves the lines below it, as
+// real edits do; otherwise the flow graph would stay the same, and spare go vet's importers.
 func (w *workspace) edit() error {
-	text := fmt.Appendf(nil, "%s\n\tprintln(%q);%s", w.original[:w.body], rand.Text(), w.original[w.body:])
+	w.added = fmt.Appendf(w.added, "\n\tprintln(%q);", rand.Text())
+	text := slices.Concat(w.original[:w.body], w.added, w.original[w.body:])
 	return os.WriteFile(filepath.Join(w.dir, w.edited), text, 0o666)
 }
 
