@@ -129,3 +129,9 @@ func TestPreCommitHook(t *testing.T) {
 	}
 	run(t, agent(t), 3, filepath.Join(filepath.Dir(taintvet), hooks[0].Entry))
 }
+
+func TestOwnWorkflowPassesActionlint(t *testing.T) {
+	if errs := lint(t, read(t, repository, ".github/workflows/ci.yml")); len(errs) > 0 {
+		t.Error(errs)
+	}
+}
