@@ -202,6 +202,9 @@ func offsetOf(x ssa.Value, index constant.Value) constant.Value {
 func (b *builder) slice(v *ssa.Slice) ir.Value {
 	switch x := b.value(v.X); {
 	case isWhole(v):
+		if array, ok := v.X.(*ssa.Alloc); ok && (array.Comment == "slicelit" || array.Comment == "makeslice" || array.Comment == "varargs") {
+			b.body.Instrs[x].Type = b.typ(v.Type()) // the array has no other name
+		}
 		return x
 	case isString(v.X.Type()):
 		return b.op(ir.Derive, v.Type(), x)

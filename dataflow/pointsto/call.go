@@ -77,13 +77,18 @@ func (in *Instance) set(v link.Value) setID {
 
 // funcState is what all instances of a function share.
 type funcState struct {
-	slots           []int32 // from 1, for the values that have a set
-	sets, results   int
-	stores          []link.Value
-	instances       int
-	recursive       bool
-	bySite, byChain int // instructions spent on each kind of context
+	slots         []int32 // from 1, for the values that have a set
+	sets, results int
+	stores        []link.Value
+	instances     int
+	recursive     bool
+	// modelled is set for a wrapper whose stores depend on its caller's constants.
+	modelled bool
+	spending
 }
+
+// spending counts the instructions of each kind of context.
+type spending struct{ bySite, byChain int }
 
 // A context is the key of an instance. Its parts are dropped in turn as budgets run out.
 type context struct {
@@ -95,14 +100,14 @@ type context struct {
 }
 
 // The budgets, in instructions: for one function's instances that differ by
-// call site, for those that differ further up, and for the latter in one
-// package, beyond its own size. None depends on code elsewhere.
+// call site, for those that differ further up, and for either kind in one
+// package, beyond half its own size. None depends on code elsewhere.
 const (
 	siteBudget    = 6000
 	chainBudget   = 600
 	packageBudget = 2000
 	// A function this small is cloned by call site whatever its package has spent.
-	small = 48
+	small = 80
 	// A recursion through more calls than this ends when the budgets do.
 	recursionReach = 48
 )
@@ -135,7 +140,12 @@ func (g *Graph) state(f *link.Func) *funcState {
 		st.sets++
 		st.slots[v] = int32(st.sets)
 	}
-	g.spent[f.Pkg] -= len(f.Instrs)
+	if g.spent[f.Pkg] == nil {
+		g.spent[f.Pkg] = &spending{}
+	}
+	g.spent[f.Pkg].bySite -= len(f.Instrs) / 2
+	g.spent[f.Pkg].byChain -= len(f.Instrs) / 2
+	st.modelled = f.Wrapper && slices.ContainsFunc(f.Marks, func(v link.Value) bool { return f.Instrs[v].Op == link.Get || f.Instrs[v].Op == link.Put })
 	return st
 }
 
@@ -170,9 +180,9 @@ func (g *Graph) instance(f *link.Func, caller *Instance, at link.Value, env Cell
 	switch {
 	case st.recursive && g.funcs[caller.Func.ID].recursive && !f.Wrapper:
 		key.site = nil
-	case first == nil && (st.instances == 0 || f.Wrapper || st.bySite+size <= siteBudget && (size <= small || g.spent[pkg] < packageBudget)):
+	case first == nil && (st.instances == 0 || f.Wrapper || st.bySite+size <= siteBudget && (size <= small || g.spent[pkg].bySite < packageBudget)):
 		if st.bySite += size; st.instances > 0 && size > small {
-			g.spent[pkg] += size
+			g.spent[pkg].bySite += size
 		}
 	case first == nil:
 		key.site = nil
@@ -182,9 +192,9 @@ func (g *Graph) instance(f *link.Func, caller *Instance, at link.Value, env Cell
 		chained.caller, chained.env = caller, env
 		if g.contexts[chained] != nil {
 			key = chained
-		} else if st.byChain+size <= chainBudget && g.spent[pkg] < packageBudget {
+		} else if st.byChain+size <= chainBudget && g.spent[pkg].byChain < packageBudget || st.modelled {
 			key, st.byChain = chained, st.byChain+size
-			g.spent[pkg] += len(f.Instrs)
+			g.spent[pkg].byChain += len(f.Instrs)
 		}
 	}
 	in := g.contexts[key]

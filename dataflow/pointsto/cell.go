@@ -59,7 +59,7 @@ type cell struct {
 	parent   Cell
 	sel      link.Sel
 	depth    uint8
-	keyed    uint8 // children under constant keys
+	keyed    uint16 // children under constant keys
 	hidden   bool
 	children []Cell
 	// content holds what the cell points to, origins the cells that it was
@@ -82,7 +82,7 @@ type childKey struct {
 // Past these bounds a cell stands for its own parts, and a constant key for any.
 const (
 	deepestCell = 12
-	mostKeys    = 32
+	mostKeys    = 160
 )
 
 // Object returns the object that a cell is part of.

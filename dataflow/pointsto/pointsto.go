@@ -48,8 +48,8 @@ type Graph struct {
 	started     map[*link.Package]bool
 	// published holds the sets whose cells another goroutine, or the world outside, can reach.
 	published []holding
-	// spent counts the instructions that were cloned, less those that were linked.
-	spent map[*link.Package]int
+	// spent counts the instructions that were cloned, less a share of those that were linked.
+	spent map[*link.Package]*spending
 }
 
 // Solve analyses every first-party function, called or not (S5).
@@ -58,7 +58,7 @@ func Solve(l *link.Linker) *Graph {
 		Linker: l, sets: make([]set, 1, 1<<14), cells: make([]cell, 1, 1<<12),
 		children: map[childKey]Cell{}, globals: map[string]Cell{}, plain: map[*link.Type]Cell{},
 		byType: map[*link.Type]setID{}, standIns: map[*link.Type]Cell{}, instancesOf: map[string][]*link.Type{},
-		contexts: map[context]*Instance{}, started: map[*link.Package]bool{}, spent: map[*link.Package]int{},
+		contexts: map[context]*Instance{}, started: map[*link.Package]bool{}, spent: map[*link.Package]*spending{},
 	}
 	g.object(&Object{Kind: Opaque, Type: link.Any})
 	g.panics = g.newSet()

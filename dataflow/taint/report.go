@@ -63,6 +63,7 @@ func (s *solver) report() *finding.Result {
 			}
 		}
 	}
+	s.freeze()
 	result := &finding.Result{Sources: s.listSources()}
 	lines := map[fileLine]bool{}
 	var hosts fileLine // the last line with an http-url finding
@@ -145,12 +146,12 @@ func (s *solver) examine(all sites, sink pointsto.Point, w want) {
 		return
 	}
 	// The finding stands in the last first-party frame (K2, K5).
-	s.walk([]start{first}, func(v visit) bool {
-		if v.by == nil {
+	s.walk([]start{first}, func(i visitID) bool {
+		if n := s.states[s.visits[i].id].node; n == 0 || s.Instance(n) == nil || !s.Instance(n).Func.Own {
 			return true
 		}
-		in := s.Instance(s.states[v.id].node)
-		if _, placed := s.pointOf(v.id); in == nil || !in.Func.Own || !placed && v.by.kind != leaves {
+		v := s.visit(i)
+		if _, placed := s.pointOf(v.id); !placed && v.by.kind != leaves {
 			return true
 		}
 		at := s.lastOwnFrame(sink, v)
@@ -314,11 +315,12 @@ func (s *solver) sourcesOf(found []reached) (list []finding.Source) {
 
 // witnessStart returns as much of a witness as it takes to find its entry.
 func (s *solver) witnessStart(id visitID) (path []visit) {
-	for own := 0; id != noVisit && own < 64; id = s.visits[id].from {
+	adapted := s.Instr(s.states[s.visits[id].id].node).Flags&link.Callback != 0
+	for own := 0; id != noVisit && (own == 0 || adapted && own < 24); id = s.visits[id].from {
 		if _, ok := s.pointOf(s.visits[id].id); ok || own > 0 {
 			own++
 		}
-		path = append(path, s.visits[id])
+		path = append(path, s.visit(id))
 	}
 	return path
 }

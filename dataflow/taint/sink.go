@@ -68,10 +68,16 @@ func (s *solver) execWants(at pointsto.Point, w want) (wants []want) {
 		case instr.Form == model.Stdin && w.program == shapes.Interpreter:
 			one = w.as(shapes.Code)
 		case instr.Form == model.Stdin:
-			one = w.as(shapes.ShellLine)
+			if one = w.as(shapes.ShellLine); w.program == shapes.UnknownProgram {
+				one.flags &^= runs // it is more often a server than a shell
+			}
 		case words:
 			// Until the element is found, it may be the first word.
 			one = w.as(shapes.RoleOf(w.program, nil, true))
+			if instr.Program == link.None {
+				w.program = shapes.Wrapper // the first word is the program
+				one = w.as(shapes.Code)
+			}
 			one.flags, one.program = one.flags|inWords, w.program
 		default:
 			one = w.as(s.roleOf(at.In, w.program, instr.Before))
@@ -236,11 +242,9 @@ func (s *solver) coveredAtUses(sink pointsto.Point, w want) (guards []label, cov
 
 // finds reports whether a search finds a source that no guard stops.
 func (s *solver) finds(starts ...start) (found bool) {
-	s.walk(starts, func(v visit) bool {
-		if st := &s.states[v.id]; st.source {
-			w := s.wantAt(v)
-			found = found || !w.has(guarded) && s.policy.Kinds[w.rule].Has(s.Instr(st.node).Kind)
-		}
+	s.walk(starts, func(i visitID) bool {
+		r, ok := s.sourceAt(i)
+		found = found || ok && !r.has(guarded)
 		return !found
 	})
 	return found

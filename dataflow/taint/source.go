@@ -81,6 +81,17 @@ func (s *solver) mayBeUntrusted(start flow.Node, kinds sources.Kinds) bool {
 
 const nearest = 1500
 
+// onlyFiles reports whether all the sources that a state leads to are files.
+func (s *solver) onlyFiles(id stateID) bool {
+	only := true
+	s.walk([]start{{id: id}}, func(i visitID) bool {
+		st := &s.states[s.visits[i].id]
+		only = only && (!st.source || s.Instr(st.node).Kind == sources.File)
+		return only
+	})
+	return only
+}
+
 func (s *solver) isUntrusted(at pointsto.Point) bool {
 	instr := instrAt(at)
 	if !s.checks.Holds(at.In, instr.When) {
@@ -104,6 +115,9 @@ func isOwn(in *pointsto.Instance) bool {
 func (s *solver) fromStore(m move, get pointsto.Point, space model.Space) {
 	if s.policy.RunScope {
 		return
+	}
+	if space == model.Tables {
+		m.want.flags |= tabled
 	}
 	if s.puts == nil {
 		s.puts = map[storeKey][]pointsto.Point{}

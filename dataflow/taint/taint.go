@@ -403,7 +403,12 @@ func (s *solver) clear(m *move, c check.Clearance, again func(move)) bool {
 	if len(c.Unless) > 0 {
 		retry, needs := *m, s.origin(want{hazards: s.general, flags: loose})
 		retry.lapsed = true
-		s.lapses[needs.from] = func() { again(retry) }
+		s.lapses[needs.from] = func() {
+			if s.onlyFiles(needs.from) {
+				retry.want.flags |= minor // it takes a planted file as well (K7)
+			}
+			again(retry)
+		}
 		for _, n := range c.Unless {
 			s.jump(needs, n)
 		}

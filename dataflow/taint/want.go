@@ -38,6 +38,7 @@ const (
 	inWords             // a slice of arguments, until the element is found
 	runs                // code or a program (K7)
 	minor               // low, whatever its source (K7)
+	tabled              // it came through a table, whose columns are not told apart
 	raw                 // single characters, which a number can spell
 
 	allowed // by the policy (K1)
@@ -57,7 +58,7 @@ func (w want) then(v want) want {
 	if v.rule != 0 {
 		return v
 	}
-	if w.excused |= v.excused & w.hazards; w.has(guarded) {
+	if w.excused, w.flags = w.excused|v.excused&w.hazards, w.flags|v.flags&(tabled|minor); w.has(guarded) {
 		return w
 	}
 	if v.has(guarded) || w.hazards&v.hazards == 0 {
@@ -86,6 +87,8 @@ func (w want) severity(kind sources.Kind) sinks.Severity {
 	switch {
 	case w.has(minor) || w.rule == sinks.HTTPHeader && kind == sources.Web:
 		return sinks.Low
+	case w.has(tabled) && direct:
+		return sinks.Medium
 	case w.has(runs) && (direct || kind == sources.File):
 		return sinks.High
 	case kind == sources.File:

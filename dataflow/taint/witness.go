@@ -1,7 +1,6 @@
 package taint
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/taintvet/taintvet/dataflow/flow"
@@ -9,144 +8,7 @@ import (
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
 	"github.com/taintvet/taintvet/internal/finding"
-	"github.com/taintvet/taintvet/sources"
 )
-
-// search holds the latest breadth-first search over live states.
-type search struct {
-	visits []visit
-	// seen holds the round in which each state was last visited, by the want that was held.
-	round int32
-	seen  map[want][]int32
-}
-
-// A visit is a state, as one path has come to it.
-type visit struct {
-	id stateID
-	// held is the want that the state's stands for, if that is general.
-	held *want
-	from visitID
-	by   *edge
-}
-
-type visitID int32
-
-const noVisit visitID = -1
-
-// A start is a state from which a search sets out.
-type start struct {
-	id   stateID
-	held *want
-	// label is that of a guard on the way there.
-	label label
-}
-
-// A reached is a source that a search has found.
-type reached struct {
-	visit visitID
-	kind  sources.Kind
-	want
-}
-
-// explored is what a search has found, nearest first.
-type explored struct {
-	sources []reached
-	labels  []label
-}
-
-func (e explored) having(test func(want) bool) []reached {
-	return slices.DeleteFunc(slices.Clone(e.sources), func(r reached) bool { return !test(r.want) })
-}
-
-// wantAt returns what a visit asks of its state.
-func (s *solver) wantAt(v visit) want {
-	if v.held == nil {
-		return s.states[v.id].want
-	}
-	return v.held.then(s.states[v.id].want)
-}
-
-// walk visits the live states that some lead to, breadth first. It goes on
-// from a state if goOn, if given, returns true.
-func (s *solver) walk(starts []start, goOn func(visit) bool) (found explored) {
-	s.round, s.visits = s.round+1, s.visits[:0]
-	for _, first := range starts {
-		s.visits = append(s.visits, visit{id: first.id, held: first.held, from: noVisit})
-		if first.label != 0 {
-			found.labels = append(found.labels, first.label)
-		}
-	}
-	labelled := map[label]bool{}
-	var seen []int32
-	var seenFor *want
-	for i := visitID(0); int(i) < len(s.visits); i++ {
-		v := s.visits[i]
-		st := &s.states[v.id]
-		if st.source {
-			if w, kind := s.wantAt(v), s.Instr(st.node).Kind; s.policy.Kinds[w.rule].Has(kind) && (w.has(curious) || !w.has(guarded)) {
-				found.sources = append(found.sources, reached{i, kind, w})
-			}
-		}
-		if goOn != nil && !goOn(v) {
-			continue
-		}
-		for k := range st.edges {
-			e := &st.edges[k]
-			if !s.states[e.to].live {
-				continue
-			}
-			if e.label != 0 && !labelled[e.label] && (v.held == nil || v.held.hazards&s.guards[e.label].hazards != 0 && !v.held.has(guarded)) {
-				labelled[e.label], found.labels = true, append(found.labels, e.label)
-			}
-			held, ok := hold(v.held, e.held)
-			if !ok {
-				continue
-			}
-			if seen == nil || held != seenFor {
-				seen, seenFor = s.seenFor(held), held
-			}
-			if seen[e.to] != s.round {
-				seen[e.to], s.visits = s.round, append(s.visits, visit{e.to, held, i, e})
-			}
-		}
-	}
-	return found
-}
-
-// hold returns the want that is held after an edge, and whether it is still worth asking.
-func hold(before, edge *want) (*want, bool) {
-	if before == nil || edge == nil {
-		return cmp.Or(before, edge), true
-	}
-	if after := before.then(*edge); after != *before {
-		return &after, after.has(curious) || !after.has(guarded)
-	}
-	return before, true
-}
-
-func (s *solver) seenFor(held *want) []int32 {
-	var key want
-	if held != nil {
-		key = *held
-	}
-	if s.seen == nil {
-		s.seen = map[want][]int32{}
-	}
-	if short := len(s.states) - len(s.seen[key]); short > 0 {
-		s.seen[key] = append(s.seen[key], make([]int32, short)...)
-	}
-	return s.seen[key]
-}
-
-func (s *solver) explore(starts ...start) explored { return s.walk(starts, nil) }
-
-// witness returns the latest search's path to a visit, from there on, as the data goes.
-func (s *solver) witness(id visitID) (path []visit) {
-	for ; id != noVisit; id = s.visits[id].from {
-		path = append(path, s.visits[id])
-	}
-	return path
-}
 
 // pointOf returns the first-party instruction that a state's node stands at.
 func (s *solver) pointOf(id stateID) (pointsto.Point, bool) {
@@ -190,7 +52,7 @@ func (s *solver) entryOf(path []visit) (finding.Source, int) {
 		if h.by == nil || h.by.kind == stays || h.by.kind == jumps && i < 2 {
 			continue
 		}
-		if h.by.kind != leaves || h.by.call.Instr().Callee != nil && h.by.call.Caller.Func.Own {
+		if h.by.kind != leaves || h.by.call.Caller.Func.Own && (h.by.call.Instr().Callee != nil || h.by.call.Binds == pointsto.Unboxed) {
 			break
 		}
 		if f := h.by.call.Callee.Func; f.Own {
