@@ -69,8 +69,11 @@ func Loaders(f finding.Finding) []finding.Source {
 	// A library such as Viper merges a file with all else that it is given, so
 	// the function that takes the whole out of it stands for every source.
 	for _, step := range f.Trace {
+		if step.Kind != finding.LoadStep && step.Kind != finding.StoreStep {
+			continue
+		}
 		for _, s := range f.Sources {
-			if step.Kind == finding.LoadStep && s.Kind == sources.File && s.Entry == step.Func && model.PackageOf(s.API) == model.PackageOf(step.Target) {
+			if s.Kind == sources.File && s.Entry == step.Func && model.PackageOf(s.API) == model.PackageOf(step.Target) {
 				return []finding.Source{s}
 			}
 		}

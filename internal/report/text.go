@@ -9,7 +9,7 @@ import (
 	"github.com/taintvet/taintvet/internal/verdict"
 )
 
-// A trace longer than both ends together is folded in the middle, and only maxAlso further sources are shown.
+// A trace longer than both ends together is folded in the middle, and more than maxAlso further sources are only counted.
 const (
 	traceHead, traceTail = 3, 7
 	maxAlso              = 3
@@ -81,6 +81,7 @@ func Diagnostic(j verdict.Judged, dir string) string {
 }
 
 func (p *printer) report(out io.Writer, r *Report) error {
+	folded := false
 	for _, section := range sections(r.items(&p.wording)) {
 		first := section[0]
 		p.line("%s\n", p.paint(first.style(), fmt.Sprintf("== %s severity, %s (%d) ==", first.Severity, first.Standing, len(section))))
@@ -90,12 +91,16 @@ func (p *printer) report(out io.Writer, r *Report) error {
 		}
 		for _, run := range fold(section) {
 			if len(run) > 1 {
+				folded = true
 				p.line("%s", p.paint(bold, fmt.Sprintf("-- %d with one cause: %s --", len(run), run[0].cause())))
 			}
 			p.firstLine(run[0])
 			p.details(run[0])
 			p.firstLines(run[1:])
 		}
+	}
+	if folded {
+		p.line("For findings with one cause, `taintvet init -print` proposes the config line that could settle them.")
 	}
 	p.summary(r)
 	return p.flush(out)
@@ -130,8 +135,8 @@ func (p *printer) details(it item) {
 			gap := step{Label: "...", Code: fmt.Sprintf("%d more steps: taintvet explain %s", hidden, p.where(it.Pos))}
 			steps = append(append(steps[:traceHead:traceHead], gap), steps[traceHead+hidden:]...)
 		}
-		if hidden := len(also) - maxAlso; hidden > 1 {
-			also = append(also[:maxAlso:maxAlso], step{Label: "...", Code: fmt.Sprintf("%d more sources", hidden)})
+		if len(also) > maxAlso {
+			also = []step{{Label: "also", Code: fmt.Sprintf("%d more sources", len(also))}}
 		}
 	}
 	p.steps(append(steps[:len(steps):len(steps)], also...))
