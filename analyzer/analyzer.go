@@ -11,7 +11,6 @@ package analyzer
 import (
 	"golang.org/x/tools/go/analysis"
 
-	"github.com/taintvet/taintvet/internal/config"
 	"github.com/taintvet/taintvet/internal/unit"
 )
 
@@ -23,15 +22,4 @@ func Load(dir, file string) (*analysis.Analyzer, error) {
 		return nil, err
 	}
 	return unit.NewAnalyzer(g, unit.Direct), nil
-}
-
-// New returns an analyzer that follows cfg. It fails on every package if the
-// baseline cannot be read.
-func New(cfg *config.Config) *analysis.Analyzer {
-	g, err := unit.NewGate(cfg)
-	a := unit.NewAnalyzer(g, unit.Direct)
-	if err != nil {
-		a.Requires, a.Run = nil, func(*analysis.Pass) (any, error) { return nil, err }
-	}
-	return a
 }

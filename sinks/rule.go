@@ -73,3 +73,6 @@ const (
 func (s Severity) String() string {
 	return [...]string{Low: "low", Medium: "medium", High: "high"}[s]
 }
+
+// Sanitizable reports whether anything but a confirmation can clear the rule (K6).
+func (r Rule) Sanitizable() bool { return r != SideEffect && r != ProtectedPath }

@@ -11,6 +11,7 @@ import (
 	"github.com/taintvet/taintvet/internal/baseline"
 	"github.com/taintvet/taintvet/internal/config"
 	"github.com/taintvet/taintvet/internal/driver"
+	"github.com/taintvet/taintvet/internal/enclosing"
 	"github.com/taintvet/taintvet/internal/gitrev"
 	"github.com/taintvet/taintvet/internal/report"
 	"github.com/taintvet/taintvet/internal/since"
@@ -77,7 +78,7 @@ func (s *session) judge(ctx context.Context, audit bool) (*report.Report, error)
 	}
 
 	r := &report.Report{
-		Dir: s.dir, Root: gitrev.Root(s.dir), Version: version(),
+		Dir: s.dir, Root: enclosing.Repository(s.dir), Version: version(),
 		Result: out.Result, Packages: out.Packages, LeftOut: out.LeftOut, Since: s.rev,
 	}
 	past := new(since.Comparison)

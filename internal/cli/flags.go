@@ -13,7 +13,7 @@ import (
 	"strings"
 
 	"github.com/taintvet/taintvet/internal/config"
-	"github.com/taintvet/taintvet/internal/gitrev"
+	"github.com/taintvet/taintvet/internal/enclosing"
 )
 
 // options holds the command line. File names are absolute once it is parsed.
@@ -124,7 +124,7 @@ func (o *options) resolve() (err error) {
 	}
 	// A link that leads into the middle of a repository would hide the repository's root.
 	if target, err := filepath.EvalSymlinks(o.dir); err == nil {
-		if root, _ := filepath.EvalSymlinks(gitrev.Root(o.dir)); root != gitrev.Root(target) {
+		if root, _ := filepath.EvalSymlinks(enclosing.Repository(o.dir)); root != enclosing.Repository(target) {
 			o.dir = target
 		}
 	}

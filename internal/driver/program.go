@@ -135,60 +135,6 @@ func (l *loader) plan(p *pkg) {
 	}
 }
 
-// identify gives each package its keys. It trusts no modification time.
-func (l *loader) identify(all []*pkg) error {
-	var g errgroup.Group
-	g.SetLimit(cap(l.cores))
-	for _, p := range all {
-		g.Go(func() error {
-			names := slices.Concat(p.GoFiles, p.CgoFiles, p.HFiles)
-			h := cache.NewHash("files").Key(l.setting).Text(p.ImportPath, p.Dir, p.goVersion()).Text(names...).Text(p.Imports...)
-			if l.frozen(p) {
-				if p.Module != nil {
-					h.Text(p.Module.Sum)
-				}
-			} else {
-				p.content = make(map[string][]byte, len(names))
-				for _, name := range names {
-					data, err := os.ReadFile(p.abs(name))
-					if err != nil {
-						return err
-					}
-					p.content[name] = data
-					h.Bytes(data)
-				}
-			}
-			p.files = h.Sum()
-			return nil
-		})
-	}
-	if err := g.Wait(); err != nil {
-		return err
-	}
-	for _, p := range all {
-		h := cache.NewHash("closure").Key(p.files)
-		for _, q := range p.imports {
-			h.Key(q.closure)
-		}
-		if p.closure = h.Sum(); !l.frozen(p) {
-			l.editable = append(l.editable, p.Dir)
-		}
-	}
-	return nil
-}
-
-// frozen reports whether a version fixes the package's files: those of a
-// released toolchain, and those in the module cache.
-func (l *loader) frozen(p *pkg) bool {
-	switch {
-	case p.own:
-		return false
-	case p.Standard:
-		return !strings.Contains(l.env.GOVERSION, "devel")
-	}
-	return p.Module != nil && p.Module.Sum != "" && strings.HasPrefix(p.Dir, l.env.GOMODCACHE+string(filepath.Separator))
-}
-
 func (p *pkg) abs(name string) string {
 	if filepath.IsAbs(name) {
 		return name
@@ -221,50 +167,4 @@ func (l *loader) leftOut() (files []string) {
 	}
 	slices.Sort(files)
 	return slices.Compact(files)
-}
-
-// acquire waits for a core.
-func (l *loader) acquire() error {
-	l.cores <- struct{}{}
-	if err := l.ctx.Err(); err != nil {
-		l.release()
-		return err
-	}
-	return nil
-}
-
-func (l *loader) release() { <-l.cores }
-
-// drain waits for what is under way, once the context is cancelled.
-func (l *loader) drain() {
-	l.background.Wait()
-	for range cap(l.cores) {
-		l.cores <- struct{}{}
-	}
-	for range cap(l.cores) {
-		l.release()
-	}
-}
-
-func (l *loader) count(n *int) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	*n++
-}
-
-// each calls f for all the packages at once, and returns the first one's error
-// rather than the fastest one's.
-func each[T any](list []*pkg, f func(*pkg) (T, error)) ([]T, error) {
-	values, errs := make([]T, len(list)), make([]error, len(list))
-	var wg sync.WaitGroup
-	for i, p := range list {
-		wg.Go(func() { values[i], errs[i] = f(p) })
-	}
-	wg.Wait()
-	for _, err := range errs {
-		if err != nil {
-			return nil, err
-		}
-	}
-	return values, nil
 }

@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/taintvet/taintvet/internal/enclosing"
 )
 
 // A Base is the commit where the working tree's history left a revision's.
@@ -19,18 +21,6 @@ type Base struct {
 	// Root is the top of the working tree.
 	Root   string
 	Commit string
-}
-
-// Root returns the top of the working tree around dir, or else dir. It does not need git.
-func Root(dir string) string {
-	for up := dir; ; up = filepath.Dir(up) {
-		if _, err := os.Stat(filepath.Join(up, ".git")); err == nil {
-			return up
-		}
-		if up == filepath.Dir(up) {
-			return dir
-		}
-	}
 }
 
 // MergeBase finds the merge base of HEAD and rev in the repository around dir.
@@ -54,7 +44,7 @@ func MergeBase(ctx context.Context, dir, rev string) (*Base, error) {
 		}
 		return nil, fmt.Errorf("HEAD and %q have no merge base; %s", rev, advice)
 	}
-	return &Base{Root: Root(dir), Commit: commit}, nil
+	return &Base{Root: enclosing.Repository(dir), Commit: commit}, nil
 }
 
 // Touched returns the files, from Root, that may differ from the base's: changed, deleted and untracked ones.

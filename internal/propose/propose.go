@@ -58,7 +58,7 @@ func From(findings []finding.Finding) Draft {
 	prompts, validators, loaders := ballot{}, ballot{}, ballot{}
 	for _, f := range findings {
 		prompts.vote(f.Rule, misses(f, finding.UnapprovedPrompt))
-		if report.Sanitizable(f.Rule) {
+		if f.Rule.Sanitizable() {
 			validators.vote(f.Rule, misses(f, finding.Unapproved))
 		}
 		entries := map[string]finding.Position{}

@@ -48,7 +48,7 @@ func (w *wording) miss(f finding.Finding, m finding.Miss) string {
 	case finding.OtherRule:
 		return fmt.Sprintf("%s clears %s, not %s", check, RuleList(m.Rules), f.Rule)
 	case finding.Unapproved:
-		if !Sanitizable(f.Rule) {
+		if !f.Rule.Sanitizable() {
 			return check + " is no confirmation, and only a confirmation clears " + f.Rule.String()
 		}
 		return fmt.Sprintf("%s is not an approved sanitizer (if it is sound, mark it //taintvet:sanitizer %s)", check, f.Rule)
@@ -74,9 +74,6 @@ func (w *wording) skip(f finding.Finding, m finding.Miss, failure string) string
 	}
 	return " is skipped on some path, or the code goes on when " + failure
 }
-
-// Sanitizable reports whether anything but a confirmation can clear the rule (K6).
-func Sanitizable(r sinks.Rule) bool { return r != sinks.SideEffect && r != sinks.ProtectedPath }
 
 // RuleList names a set of rules. The empty set stands for all, as in an exception.
 func RuleList(set sinks.Rules) string {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/taintvet/taintvet/internal/cache"
 	"github.com/taintvet/taintvet/internal/catalogue"
+	"github.com/taintvet/taintvet/internal/enclosing"
 	"github.com/taintvet/taintvet/internal/engine"
 	"github.com/taintvet/taintvet/internal/finding"
 	"github.com/taintvet/taintvet/internal/unit"
@@ -112,7 +113,7 @@ func (j *job) importer(fset *token.FileSet) engine.Importer {
 // judge solves the closure. A package with tests is two units with one
 // closure, and a new baseline changes no closure, so results are cached.
 func (j *job) judge(fact *unit.Fact) ([]unit.Diagnostic, error) {
-	root := moduleRoot(j.Dir)
+	root := enclosing.Module(j.Dir)
 	gate, err := unit.LoadGate(root, "")
 	if err != nil {
 		return nil, err

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/taintvet/taintvet/internal/cache"
+	"github.com/taintvet/taintvet/internal/enclosing"
 	"github.com/taintvet/taintvet/internal/unit"
 )
 
@@ -31,7 +32,7 @@ func printVersion() error {
 	if err != nil {
 		return err
 	}
-	if root := moduleRoot(wd); root != wd {
+	if root := enclosing.Module(wd); root != wd {
 		if seen, err := unit.LoadGate(root, ""); err != nil || seen.Config.File != here.Config.File {
 			return fmt.Errorf("go vet looks for the config from the module's root, and would miss this one; set TAINTVET_CONFIG=%s", here.Config.File)
 		}
@@ -64,16 +65,4 @@ func mainModules() (roots []string, err error) {
 		return nil, fmt.Errorf("listing the main modules, without which only the standalone driver works: %w", err)
 	}
 	return strings.FieldsFunc(string(out), func(r rune) bool { return r == '\n' }), nil
-}
-
-// moduleRoot returns the directory of the module that holds dir, or else dir.
-func moduleRoot(dir string) string {
-	for root := dir; ; root = filepath.Dir(root) {
-		if _, err := os.Stat(filepath.Join(root, "go.mod")); err == nil {
-			return root
-		}
-		if root == filepath.Dir(root) {
-			return dir
-		}
-	}
 }

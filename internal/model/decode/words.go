@@ -79,8 +79,10 @@ var (
 
 // Sanitizable returns an error if only a person can clear one of the rules (K6).
 func Sanitizable(rules sinks.Rules) error {
-	if needPerson := (rules & sinks.Of(sinks.SideEffect, sinks.ProtectedPath)).List(); len(needPerson) > 0 {
-		return fmt.Errorf("no sanitizer clears %s, only a confirmation does; declare one, or accept the flow with a reason", needPerson[0])
+	for _, rule := range rules.List() {
+		if !rule.Sanitizable() {
+			return fmt.Errorf("no sanitizer clears %s, only a confirmation does; declare one, or accept the flow with a reason", rule)
+		}
 	}
 	return nil
 }
