@@ -35,6 +35,9 @@ func (s *spreader) with(c Clearance) *spreader {
 	return &spreader{frame: s.frame, Clearance: c, shown: s.shown, budget: s.budget}
 }
 
+// confines reports whether the check is one on a path.
+func (s *spreader) confines() bool { return s.Hazards&pathHazards != 0 && s.Hazards&model.IsArgument == 0 }
+
 // cover adds the fact about a part of v, and those that follow from it.
 func (s *spreader) cover(v link.Value, rest []step, at link.Value) {
 	if *s.budget--; *s.budget < 0 || s.f.Instrs[v].Op == ir.Const || s.f.Instrs[v].Type.Inert {
@@ -70,7 +73,7 @@ func (s *spreader) descend(v link.Value, rest []step, at link.Value) {
 				s.cover(store.Args[1], rest[2:], at)
 			}
 		}
-	case instr.Op == ir.Phi && (s.shown || s.Hazards&^pathHazards == 0):
+	case instr.Op == ir.Phi && (s.shown || s.confines()):
 		s.everyOperand(v, rest, at)
 	case instr.Op == ir.Result:
 		s.result(v, rest)
@@ -135,6 +138,9 @@ func (s *spreader) everyOperand(phi link.Value, rest []step, at link.Value) {
 			continue // a loop only adds to the text
 		}
 		way := s.with(s.Clearance)
+		if !s.shown {
+			way.Hazards &= pathHazards
+		}
 		if way.cover(arg, rest, at); !first {
 			way.facts = s.meet(facts, way.facts)
 		}
@@ -180,7 +186,7 @@ func (s *spreader) derived(v link.Value) {
 		narrow(pathHazards, instr.With...)
 	case proof == model.Parent && len(instr.Args) > 0 && !s.isCleaned(s.in, instr.Args[0]):
 		narrow(model.Escapes) // its last element may be ".."
-	case proof == model.Cleaned, proof == model.Parent, s.Hazards&^pathHazards == 0 && s.beforeSeparator(s.in, instr) != link.None:
+	case proof == model.Cleaned, proof == model.Parent, s.confines() && s.beforeSeparator(s.in, instr) != link.None:
 		narrow(pathHazards)
 	case proof == model.Folded && s.Hazards&model.ChoosesHost != 0:
 		// Letter case means nothing in a host, but does anywhere else.
