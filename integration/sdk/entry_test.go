@@ -64,7 +64,8 @@ func (c claim) accepts(obj types.Object) bool {
 	case *types.Func:
 		return c.key != "Field" && c.key != "Type"
 	case *types.TypeName:
-		return c.key == "Type"
+		_, callable := obj.Type().Underlying().(*types.Signature)
+		return c.key == "Type" || c.key == "Func" && callable // a call of a library's value goes by its type
 	case *types.Var:
 		return c.key == "Client" || obj.IsField() == (c.key == "Field") && c.key != "Type"
 	}
