@@ -52,6 +52,19 @@ func Solve(p Program) (_ *finding.Result, err error) {
 			err = fmt.Errorf("internal error: %v\n%s", r, debug.Stack())
 		}
 	}()
-	linker := link.New(p.Own, link.Loader{Load: p.Load, Directives: p.Directives, Catalogue: p.Catalogue, User: p.Policy.User})
-	return taint.Solve(flow.New(pointsto.Solve(linker)), p.Policy, p.Audit), nil
+	// A package that the catalogue models is a model to all others, so it is a program of its own.
+	programs := [][]*ir.Package{nil}
+	for _, pkg := range p.Own {
+		if p.Catalogue.Modelled(pkg.Path) {
+			programs = append(programs, []*ir.Package{pkg})
+		} else {
+			programs[0] = append(programs[0], pkg)
+		}
+	}
+	result := &finding.Result{}
+	for _, own := range programs {
+		linker := link.New(own, link.Loader{Load: p.Load, Directives: p.Directives, Catalogue: p.Catalogue, User: p.Policy.User})
+		result.Add(taint.Solve(flow.New(pointsto.Solve(linker)), p.Policy, p.Audit))
+	}
+	return result, nil
 }

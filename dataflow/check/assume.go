@@ -171,7 +171,7 @@ func (fr *frame) loaded(s *Scope, v link.Value, o link.Outcome) (*Scope, bool) {
 		}
 		return s, true
 	}
-	if stored := fr.storedIn(v); stored != link.None {
+	if stored := fr.storedIn(v, o); stored != link.None {
 		outer := fr.testedAt
 		fr.testedAt = v
 		defer func() { fr.testedAt = outer }()
@@ -185,14 +185,22 @@ func (fr *frame) isSentinel(global link.Value) bool {
 	return !slices.ContainsFunc(fr.g.Stores(fr.g.PointsTo(fr.in, global)[0]), func(p pointsto.Point) bool { return len(p.In.Callers) > 0 })
 }
 
-// storedIn returns the value that a Load surely reads back, or None.
-func (fr *frame) storedIn(load link.Value) link.Value {
+// storedIn returns the value that a Load surely reads back if it has an outcome, or None.
+func (fr *frame) storedIn(load link.Value, o link.Outcome) link.Value {
 	addr := fr.f.Instrs[load].Args[0]
 	cells := fr.g.PointsTo(fr.in, addr)
 	if len(cells) != 1 {
 		return link.None
 	}
-	stores, complete := fr.g.LastStores(fr.in, flow.Loc{Cell: cells[0]}, load, flow.Base(fr.f, addr))
+	last := fr.g.LastStores
+	// A deferred call that only wraps an error cannot be what made it nil.
+	if o.Is == link.IsNil && !slices.ContainsFunc(fr.g.Stores(cells[0]), func(p pointsto.Point) bool {
+		args := p.In.Func.Instrs[p.At].Args
+		return p.In != fr.in && (len(args) < 2 || mayBe(&p.In.Func.Instrs[args[1]], o))
+	}) && fr.g.Object(cells[0]).In == fr.in && fr.g.Object(cells[0]).At == addr {
+		last = fr.g.LastOwnStores
+	}
+	stores, complete := last(fr.in, flow.Loc{Cell: cells[0]}, load, flow.Base(fr.f, addr))
 	if !complete || fr.g.Key(stores[0]).Path != 0 {
 		return link.None
 	}

@@ -155,7 +155,7 @@ func (fr *frame) coversMemory(f *fact, loc flow.Loc, at link.Value, through []li
 	if last < 0 && (f.byComparison() || !fr.f.Instrs[f.root].Type.Refers()) {
 		return false
 	}
-	if _, sel := fr.g.Parent(loc.Cell); f.byComparison() && loc.Path == 0 && !fr.g.Overlap(sel, f.steps[len(f.steps)-1].sel) && f.steps[len(f.steps)-1].kind == selects {
+	if _, sel := fr.g.Parent(loc.Cell); f.byComparison() && loc.Path == 0 && !fr.g.Hidden(loc.Cell) && !fr.g.Overlap(sel, f.steps[len(f.steps)-1].sel) && f.steps[len(f.steps)-1].kind == selects {
 		return false // a quick test: what is compared has no parts
 	}
 	specific := slices.IndexFunc(f.steps, func(s step) bool { return s.index != link.None })
@@ -361,7 +361,7 @@ func (c *Checker) inherited(in *pointsto.Instance, loc flow.Loc, at link.Value, 
 // Approves reports whether a value is surely true, or a nil error.
 func (c *Checker) Approves(in *pointsto.Instance, v link.Value) bool {
 	if in.Func.Instrs[v].Op == ir.Load {
-		v = c.frameOf(in).storedIn(v)
+		v = c.frameOf(in).storedIn(v, link.Outcome{})
 	}
 	if v == link.None || in.Func.Instrs[v].Op != ir.Const || in.Func.Instrs[v].Flags&ir.Zero != 0 {
 		return false

@@ -24,10 +24,10 @@ type spreader struct {
 // spreadBudget bounds the values that one check covers.
 const spreadBudget = 2000
 
-func (fr *frame) spread(v link.Value, c Clearance, at link.Value, shown bool, rest ...step) []fact {
+func (fr *frame) spread(v link.Value, c Clearance, at link.Value, shown bool) []fact {
 	budget := spreadBudget
 	s := &spreader{frame: fr, Clearance: c, shown: shown, budget: &budget}
-	s.cover(v, rest, at)
+	s.cover(v, nil, at)
 	return s.facts
 }
 
@@ -36,7 +36,9 @@ func (s *spreader) with(c Clearance) *spreader {
 }
 
 // confines reports whether the check is one on a path.
-func (s *spreader) confines() bool { return s.Hazards&pathHazards != 0 && s.Hazards&model.IsArgument == 0 }
+func (s *spreader) confines() bool {
+	return s.Hazards&pathHazards != 0 && s.Hazards&model.IsArgument == 0
+}
 
 // cover adds the fact about a part of v, and those that follow from it.
 func (s *spreader) cover(v link.Value, rest []step, at link.Value) {

@@ -38,8 +38,15 @@ func (fr *frame) byCall(apply link.Value, key proofKey) (facts []fact, possible 
 		if !sum.possible {
 			continue
 		}
-		budget := spreadBudget
-		imported := fr.importFrom(call, sum.facts, &budget)
+		budget, proved := spreadBudget, sum.facts
+		if call.Instr().Flags&link.Callback != 0 {
+			// A search's true says that some call passed, and its false that each element failed.
+			proved = slices.DeleteFunc(slices.Clone(proved), func(f fact) bool {
+				ofElement := f.root > 0 || f.root == 0 && call.Binds == pointsto.Dropped
+				return ofElement != (key[0].Is == link.IsFalse)
+			})
+		}
+		imported := fr.importFrom(call, proved, &budget)
 		if possible {
 			imported = fr.meet(facts, imported)
 		}
@@ -47,7 +54,7 @@ func (fr *frame) byCall(apply link.Value, key proofKey) (facts []fact, possible 
 			break
 		}
 	}
-	return facts, possible || len(calls) == 0
+	return facts, possible || len(calls) == 0 || fr.f.Instrs[apply].Flags&link.Callback != 0
 }
 
 // mayProve spares the callees that can say nothing: a plain return proves

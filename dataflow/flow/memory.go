@@ -138,14 +138,37 @@ func (g *Graph) isPrivate(f *link.Func, pointer, at link.Value) bool {
 	if at-pointer > reach || f.InLoop(at) && f.BlockOf(at) != f.BlockOf(pointer) {
 		return false
 	}
-	for _, instr := range f.Instrs[pointer+1 : max(at, pointer+1)] {
-		for i, arg := range instr.Args {
-			if addresses := i == 0 && (instr.Op == ir.FieldAt || instr.Op == ir.Load || instr.Op == ir.Store); !addresses && arg >= pointer && Base(f, arg) == pointer {
+	return !slices.ContainsFunc(f.Instrs[pointer+1:max(at, pointer+1)], func(instr link.Instr) bool { return leaks(f, &instr, pointer) })
+}
+
+// leaks reports whether an instruction does more with a pointer than go through it.
+func leaks(f *link.Func, instr *link.Instr, pointer link.Value) bool {
+	for i, arg := range instr.Args {
+		if addresses := i == 0 && (instr.Op == ir.FieldAt || instr.Op == ir.Load || instr.Op == ir.Store); !addresses && arg >= pointer && Base(f, arg) == pointer {
+			return true
+		}
+	}
+	return false
+}
+
+// isSuperseded reports whether a later store overwrites this one in a new object before anything else can see it.
+func (g *Graph) isSuperseded(store pointsto.Point, c pointsto.Cell) bool {
+	object, f := g.Object(c), store.In.Func
+	if object.In != store.In || len(f.Instrs) > 1024 || len(g.Stores(c)) > 16 {
+		return false
+	}
+	return slices.ContainsFunc(g.Stores(c), func(later pointsto.Point) bool {
+		if later.In != store.In || later.At <= store.At || f.Instrs[later.At].Flags&ir.Weak != 0 || exactBase(f, f.Instrs[later.At].Args[0]) != object.At ||
+			f.InLoop(store.At) && !f.InLoop(object.At) {
+			return false
+		}
+		for v := object.At; int(v) < len(f.Instrs); v++ {
+			if leaks(f, &f.Instrs[v], object.At) && !f.Precedes(later.At, v) {
 				return false
 			}
 		}
-	}
-	return true
+		return true
+	})
 }
 
 // Order is kept across calls for a cell that at most widestOrder instances can
@@ -406,8 +429,20 @@ func viaIn(call *pointsto.Call, via link.Value) link.Value {
 func (g *Graph) Surely(in *pointsto.Instance, store link.Value, c pointsto.Cell, via link.Value) bool {
 	root := exactBase(in.Func, in.Func.Instrs[store].Args[0])
 	targets := g.Targets(in, store)
-	if root == link.None || len(targets) > len(g.PointsTo(in, root)) {
-		return false // a key past the bound stands for every key
+	if root == link.None {
+		return false
+	}
+	if slices.ContainsFunc(targets, func(c pointsto.Cell) bool {
+		// Past a bound, a cell is shared with other keys or parts.
+		for addr := in.Func.Instrs[store].Args[0]; addr != root; addr = in.Func.Instrs[addr].Args[0] {
+			var sel link.Sel
+			if c, sel = g.Parent(c); sel != in.Func.Instrs[addr].Sel {
+				return true
+			}
+		}
+		return false
+	}) {
+		return false
 	}
 	if root == via {
 		return true
@@ -469,7 +504,7 @@ func (g *Graph) everyStore(k Key) (edges []Edge) {
 	}
 	for c, path := k.Cell, k.Path; c != 0 && g.Hidden(c) == g.Hidden(k.Cell); {
 		for _, store := range g.Stores(c) {
-			if store.In.ID != k.In {
+			if store.In.ID != k.In && !g.isSuperseded(store, c) {
 				edges = append(edges, jump(g.node(Key{Kind: Stored, In: store.In.ID, At: store.At, Path: path})))
 			}
 		}
@@ -484,8 +519,17 @@ func (g *Graph) everyStore(k Key) (edges []Edge) {
 // LastStores returns the stores of the instance, latest first, that run on
 // every path to a place and whose values the location then still holds.
 func (g *Graph) LastStores(in *pointsto.Instance, loc Loc, at, via link.Value) (stores []Node, complete bool) {
+	return g.lastStores(in, loc, at, via, true)
+}
+
+// LastOwnStores is LastStores, as if no callee wrote the location.
+func (g *Graph) LastOwnStores(in *pointsto.Instance, loc Loc, at, via link.Value) (stores []Node, complete bool) {
+	return g.lastStores(in, loc, at, via, false)
+}
+
+func (g *Graph) lastStores(in *pointsto.Instance, loc Loc, at, via link.Value, calls bool) (stores []Node, complete bool) {
 	for {
-		place := g.version(in, loc.Cell, at, true)
+		place := g.version(in, loc.Cell, at, calls)
 		if at = place / 2; place == link.None || place%2 == 0 || in.Func.Instrs[at].Op != ir.Store {
 			return stores, false
 		}

@@ -198,6 +198,7 @@ const (
 	Go                         // call: runs at any later time
 	Deferred                   // call: runs at its RunDefers
 	Repeats                    // call: may happen many times
+	Local                      // Alloc: its address never leaves the function
 	Partial                    // Copy: a part of the slice x
 	Assigned                   // the value is assigned on a line that has a directive
 

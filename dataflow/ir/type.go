@@ -31,7 +31,7 @@ const (
 	Unknown Kind = iota
 	Bool
 	Number
-	Char // byte and rune, which carry text
+	Char // byte, rune and unsafe.Pointer, which can carry text
 	String
 	Pointer
 	Slice

@@ -46,6 +46,13 @@ func (b *builder) readField(v Value, t *Type, e *entries) Value {
 	if e.is(model.Metadata) {
 		v = b.either(t)
 	}
+	for _, trait := range e.Traits {
+		if piece, ok := pieces[trait.Is]; ok && t.Kind == ir.String {
+			note := newNote()
+			note.Piece = piece
+			v = b.emit(Instr{Op: Dir, Type: t, Note: note})
+		}
+	}
 	for _, s := range e.Sources {
 		if !slices.ContainsFunc(s.At, func(p model.Path) bool { return len(p.Steps) > 0 }) {
 			v = b.either(t, v, b.source(&s, t))

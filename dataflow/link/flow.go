@@ -95,7 +95,31 @@ func (c *call) printed(pieces []Value) (list []Value) {
 	return list
 }
 
+// elements returns the elements of a slice literal that nothing else has seen, or else the slice.
+func (c *call) elements(slice Value) (list []Value) {
+	if c.instr(slice).Op != ir.Alloc || len(c.f.Instrs)-int(slice) > 512 {
+		return []Value{slice}
+	}
+	n := 0
+	for _, in := range c.f.Instrs[slice:] {
+		if !slices.Contains(in.Args, slice) {
+			continue
+		}
+		if in.Op != ir.FieldAt || in.Sel != c.index(n) {
+			return []Value{slice}
+		}
+		n++
+	}
+	for i := range n {
+		list = append(list, c.op(ir.Load, c.typeOf(slice).Elem, c.fieldAt(slice, c.index(i))))
+	}
+	return list
+}
+
 func (c *call) separate(pieces []Value, sep Value) (list []Value) {
+	if len(pieces) == 1 {
+		pieces = c.elements(pieces[0])
+	}
 	for i, piece := range pieces {
 		if i > 0 {
 			list = append(list, sep)
@@ -220,15 +244,12 @@ func (c *call) defaults(inputs []Value) {
 			}
 		}
 	}
-	if c.is(model.Pure) {
-		return
-	}
 	if c.Mode == ir.Dynamic {
 		inputs = []Value{c.recv} // such as the func that decodes a message
 	}
 	for i, arg := range c.args {
 		others := slices.DeleteFunc(slices.Clone(inputs), func(v Value) bool { return v == arg })
-		if t := c.paramType(i); len(others) > 0 && c.isOut(t) {
+		if t := c.paramType(i); len(others) > 0 && (t.Flags&ir.Writer != 0 || !c.is(model.Pure) && c.isOut(t)) {
 			c.fill(place{value: arg, typ: t}, c.derived(others, false))
 		}
 	}
@@ -254,5 +275,5 @@ func (c *call) isOut(t *Type) bool {
 	case t.Kind == ir.Pointer:
 		return !builds || t.Elem.Kind != ir.Struct
 	}
-	return t.Flags&ir.Writer != 0
+	return false
 }

@@ -14,7 +14,7 @@ var boolType = types.Typ[types.Bool]
 
 // instr lowers any instruction but a phi or a branch.
 func (b *builder) instr(instr ssa.Instruction) {
-	if packs(instr) {
+	if packs(instr) || fillsTable(instr) {
 		return
 	}
 	switch in := instr.(type) {
@@ -57,6 +57,20 @@ func (b *builder) instr(instr ssa.Instruction) {
 	}
 }
 
+// fillsTable reports whether the instruction only puts a constant number in a long literal.
+func fillsTable(instr ssa.Instruction) bool {
+	addr, ok := instr.(*ssa.IndexAddr)
+	if store, isStore := instr.(*ssa.Store); isStore {
+		addr, ok = store.Addr.(*ssa.IndexAddr)
+	}
+	if !ok || len(*addr.Referrers()) != 1 || addr.Parent().Synthetic == "" {
+		return false
+	}
+	array, isArray := core(deref(addr.X.Type())).(*types.Array)
+	store, isStore := (*addr.Referrers())[0].(*ssa.Store)
+	return isArray && isStore && array.Len() > 64 && constantOf(store.Val) != nil && !isString(store.Val.Type())
+}
+
 func (b *builder) operands(list []ssa.Value) []ir.Value {
 	values := make([]ir.Value, len(list))
 	for i, v := range list {
@@ -68,7 +82,12 @@ func (b *builder) operands(list []ssa.Value) []ir.Value {
 // expr lowers an instruction that yields a value of type t.
 func (b *builder) expr(v ssa.Value, t types.Type) ir.Value {
 	switch v := v.(type) {
-	case *ssa.Alloc, *ssa.MakeSlice, *ssa.MakeMap, *ssa.MakeChan:
+	case *ssa.Alloc:
+		if v.Heap {
+			return b.op(ir.Alloc, t)
+		}
+		return b.flag(b.op(ir.Alloc, t), ir.Local)
+	case *ssa.MakeSlice, *ssa.MakeMap, *ssa.MakeChan:
 		return b.op(ir.Alloc, t)
 	case *ssa.MakeClosure:
 		return b.closure(v)
@@ -144,7 +163,14 @@ func (b *builder) box(x ssa.Value, t types.Type) ir.Value {
 }
 
 func (b *builder) convert(x ssa.Value, t types.Type) ir.Value {
+	// An unsafe pointer is followed only where it is converted back at once. Otherwise
+	// it is a copy of what it points to, so that objects keep their types.
+	if from, ok := x.(*ssa.Convert); ok && b.refers(t) && types.Identical(deref(t).Underlying(), deref(from.X.Type()).Underlying()) {
+		return b.op(ir.Copy, t, b.value(from.X))
+	}
 	switch {
+	case b.refers(x.Type()) != b.refers(t) && !isText(x.Type()) && !isText(t):
+		return b.op(ir.Derive, t, b.value(x))
 	case isText(x.Type()) && isText(t):
 		return b.op(ir.Concat, t, b.value(x))
 	case b.refers(x.Type()) && b.refers(t), !isText(t) && !b.refers(t):

@@ -115,12 +115,12 @@ func basicKind(t *types.Basic) ir.Kind {
 		return ir.Bool
 	case info&types.IsString != 0:
 		return ir.String
-	case t.Kind() == types.Uint8 || t.Name() == "rune":
+	case t.Kind() == types.Uint8 || t.Name() == "rune" || t.Kind() == types.UnsafePointer:
 		return ir.Char
 	case info&types.IsNumeric != 0:
 		return ir.Number
 	}
-	return ir.Pointer // unsafe.Pointer, or nil
+	return ir.Pointer // nil
 }
 
 // structName tells struct literals apart by their fields' names, which is

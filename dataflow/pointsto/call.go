@@ -84,6 +84,9 @@ type funcState struct {
 	recursive     bool
 	// modelled is set for a wrapper whose stores depend on its caller's constants.
 	modelled bool
+	// adapts is set for a closure that calls a func which it has captured, as middleware does.
+	adapts  bool
+	adapted int
 	spending
 }
 
@@ -106,6 +109,8 @@ const (
 	siteBudget    = 6000
 	chainBudget   = 600
 	packageBudget = 2000
+	// adapterBudget is for a closure that decides which handler gets the data.
+	adapterBudget = 40000
 	// A function this small is cloned by call site whatever its package has spent.
 	small = 80
 	// A recursion through more calls than this ends when the budgets do.
@@ -145,8 +150,19 @@ func (g *Graph) state(f *link.Func) *funcState {
 	}
 	g.spent[f.Pkg].bySite -= len(f.Instrs) / 2
 	g.spent[f.Pkg].byChain -= len(f.Instrs) / 2
+	st.adapts = f.Closure && f.Own && slices.ContainsFunc(f.Marks, func(v link.Value) bool {
+		call := &f.Instrs[v]
+		return call.Op == ir.Apply && call.Call != nil && call.Call.Mode == ir.Dynamic && len(call.Args) > 1 && isCaptured(f, call.Args[0])
+	})
 	st.modelled = f.Wrapper && slices.ContainsFunc(f.Marks, func(v link.Value) bool { return f.Instrs[v].Op == link.Get || f.Instrs[v].Op == link.Put })
 	return st
+}
+
+func isCaptured(f *link.Func, v link.Value) bool {
+	for f.Instrs[v].Op == ir.Load || f.Instrs[v].Op == ir.FieldAt {
+		v = f.Instrs[v].Args[0]
+	}
+	return v == 0
 }
 
 func (g *Graph) newInstance(f *link.Func) *Instance {
@@ -178,7 +194,8 @@ func (g *Graph) instance(f *link.Func, caller *Instance, at link.Value, env Cell
 	key := context{fn: f, hides: hides, site: site}
 	first := g.contexts[key]
 	switch {
-	case st.recursive && g.funcs[caller.Func.ID].recursive && !f.Wrapper:
+	case g.coarse && f.Wrapper:
+	case g.coarse, st.recursive && g.funcs[caller.Func.ID].recursive && !f.Wrapper:
 		key.site = nil
 	case first == nil && (st.instances == 0 || f.Wrapper || st.bySite+size <= siteBudget && (size <= small || g.spent[pkg].bySite < packageBudget)):
 		if st.bySite += size; st.instances > 0 && size > small {
@@ -187,6 +204,10 @@ func (g *Graph) instance(f *link.Func, caller *Instance, at link.Value, env Cell
 	case first == nil:
 		key.site = nil
 	case first.parent == caller && first.env == env:
+	case st.adapts && first.env != env && (st.adapted+size <= adapterBudget || g.contexts[context{f, hides, site, nil, env}] != nil):
+		if key.env = env; g.contexts[key] == nil {
+			st.adapted += size
+		}
 	default:
 		chained := key
 		chained.caller, chained.env = caller, env

@@ -79,11 +79,14 @@ type childKey struct {
 	sel    link.Sel
 }
 
-// Past these bounds a cell stands for its own parts, and a constant key for any.
+// Past these bounds a cell stands for its own parts, and further constant keys share one.
 const (
 	deepestCell = 12
+	mostOpaque  = 400 // cells of one opaque object, such as a syntax tree
 	mostKeys    = 160
 )
+
+func (o *Object) isFull() bool { return o.Kind == Opaque && len(o.cells) >= mostOpaque }
 
 // Object returns the object that a cell is part of.
 func (g *Graph) Object(c Cell) *Object { return g.cells[c].object }
@@ -121,12 +124,11 @@ func (g *Graph) newCell(c cell) Cell {
 }
 
 func (g *Graph) selectChild(c Cell, sel link.Sel, to setID) {
-	keyed := sel != link.Elem && g.Selector(sel).Kind == link.Element
-	if sel == link.Elem || keyed && g.cells[c].keyed >= mostKeys && g.Child(c, sel) == 0 {
+	if sel == link.Elem {
 		// An unknown index is every index, also those that are yet to be seen.
-		g.add(to, g.child(c, link.Elem))
 		g.flow(g.elements(c), to)
-		return
+	} else if g.cells[c].keyed >= mostKeys && g.Selector(sel).Kind == link.Element && g.Child(c, sel) == 0 {
+		sel = link.Elem
 	}
 	g.add(to, g.child(c, sel))
 }
@@ -141,7 +143,7 @@ func (g *Graph) elements(c Cell) setID {
 
 func (g *Graph) child(parent Cell, sel link.Sel) Cell {
 	p := g.cells[parent]
-	if c := g.Child(parent, sel); c != 0 || p.depth == deepestCell {
+	if c := g.Child(parent, sel); c != 0 || p.depth == deepestCell || p.object.isFull() && g.Selector(sel).Kind != link.Hidden {
 		return max(c, parent)
 	}
 	kind := g.Selector(sel).Kind
@@ -197,6 +199,9 @@ func (g *Graph) pointee(c Cell) Cell {
 		name = sel.Name
 	}
 	key := childKey{object.cells[0], g.Sel(link.Selector{Kind: link.Pointee, Name: name, Type: g.cells[c].typ})}
+	if g.children[key] == 0 && object.isFull() {
+		key.sel = g.Sel(link.Selector{Kind: link.Pointee})
+	}
 	if g.children[key] == 0 {
 		g.children[key] = g.newCell(cell{object: object, sel: key.sel})
 	}

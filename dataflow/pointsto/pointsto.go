@@ -11,7 +11,8 @@
 //
 // A call goes only to what reaches its func or its receiver. Contexts are
 // cloned by call site until a budget is spent, and then merged, which can add
-// flows but never loses one.
+// flows but never loses one. If the sets still outgrow the program, as a
+// compiler's do, it starts again with no contexts and with objects pooled by type.
 package pointsto
 
 import (
@@ -27,6 +28,10 @@ type Graph struct {
 	// Roots holds the instances that run without a call.
 	Roots []*Instance
 
+	// members counts the cells of all sets.
+	members  int
+	coarse   bool
+	pools    map[pool]*pooled
 	sets     []set
 	work     []setID
 	unbuilt  []*Instance
@@ -54,7 +59,25 @@ type Graph struct {
 
 // Solve analyses every first-party function, called or not (S5).
 func Solve(l *link.Linker) *Graph {
+	g := solve(l, false)
+	if g == nil {
+		g = solve(l, true)
+	}
+	if g == nil {
+		panic(link.Failure{Err: errTooLarge})
+	}
+	return g
+}
+
+// solve returns nil if the sets outgrow the program.
+func solve(l *link.Linker, coarse bool) (solved *Graph) {
+	defer func() {
+		if r := recover(); r != nil && r != any(overflow{}) {
+			panic(r)
+		}
+	}()
 	g := &Graph{
+		coarse: coarse, pools: map[pool]*pooled{},
 		Linker: l, sets: make([]set, 1, 1<<14), cells: make([]cell, 1, 1<<12),
 		children: map[childKey]Cell{}, globals: map[string]Cell{}, plain: map[*link.Type]Cell{},
 		byType: map[*link.Type]setID{}, standIns: map[*link.Type]Cell{}, instancesOf: map[string][]*link.Type{},
@@ -111,7 +134,10 @@ func (g *Graph) define(in *Instance, v link.Value, to setID) {
 		x = in.set(instr.Args[0])
 	}
 	allocate := func(kind ObjectKind) Cell {
-		c := g.object(&Object{Kind: kind, In: in, At: v, Type: instr.Type})
+		c := g.pooled(kind, instr)
+		if c == 0 {
+			c = g.object(&Object{Kind: kind, In: in, At: v, Type: instr.Type})
+		}
 		g.add(to, c)
 		return c
 	}
@@ -186,6 +212,11 @@ func (g *Graph) box(in *Instance, v link.Value, to setID) {
 	instr := &in.Func.Instrs[v]
 	value := in.set(instr.Args[0])
 	if value != 0 {
+		if c := g.pooled(Box, instr); c != 0 {
+			g.flow(value, g.Object(c).value)
+			g.add(to, c)
+			return
+		}
 		g.add(to, g.object(&Object{Kind: Box, In: in, At: v, Type: instr.Of, value: value}))
 		return
 	}

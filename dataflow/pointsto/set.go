@@ -57,7 +57,7 @@ func (g *Graph) add(id setID, c Cell) {
 	} else if slices.Contains(s.cells, c) {
 		return
 	}
-	if int(s.done) == len(s.cells) {
+	if g.grow(); int(s.done) == len(s.cells) {
 		g.work = append(g.work, id)
 	}
 	if s.cells = append(s.cells, c); len(s.cells) == manyCells {

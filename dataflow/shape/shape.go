@@ -5,6 +5,7 @@ package shape
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/taintvet/taintvet/dataflow/flow"
 	"github.com/taintvet/taintvet/dataflow/ir"
@@ -111,6 +112,8 @@ func (t *Table) made(n flow.Node) []model.Shape {
 		return []model.Shape{constant(instr, piece.Own)}
 	case instr.Op == ir.Concat && (whole || instr.Type.Kind == ir.Slice):
 		return t.Join(in, instr.Args)
+	case instr.Op == ir.Derive && instr.Note != nil && instr.Proof == model.Parent && whole:
+		return parents(t.Join(in, instr.Args), piece)
 	case instr.Op == link.Dir && len(instr.Args) == 0:
 		piece.Kind, piece.ID = instr.Piece, 0
 	case instr.Op == link.Dir:
@@ -151,6 +154,24 @@ func (t *Table) padded(in *pointsto.Instance, phi link.Value) (shapes []model.Sh
 		for _, s := range t.Join(in, pieces) {
 			shapes = add(shapes, s)
 		}
+	}
+	return shapes
+}
+
+// parents returns the directories of paths whose last element is known, and otherwise a hole.
+func parents(paths []model.Shape, hole model.Piece) (shapes []model.Shape) {
+	for _, path := range paths {
+		parent, last := model.Shape{hole}, len(path)-1
+		if last >= 0 && path[last].Kind == model.Constant {
+			if end := strings.LastIndexByte(path[last].Text, '/'); end > 0 || end == 0 && last > 0 {
+				if parent = slices.Clone(path); end == 0 {
+					parent = parent[:last]
+				} else {
+					parent[last].Text = parent[last].Text[:end]
+				}
+			}
+		}
+		shapes = add(shapes, parent)
 	}
 	return shapes
 }

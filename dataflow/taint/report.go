@@ -82,19 +82,15 @@ func (s *solver) report() *finding.Result {
 	for _, e := range s.listed {
 		result.Exceptions = append(result.Exceptions, *e)
 	}
-	slices.SortStableFunc(result.Exceptions, func(a, b finding.Exception) int { return comparePositions(a.Pos, b.Pos) })
+	slices.SortStableFunc(result.Exceptions, func(a, b finding.Exception) int { return a.Pos.Compare(b.Pos) })
 	if s.audit {
 		result.Unasked = s.unasked()
 	}
 	return result
 }
 
-func comparePositions(a, b finding.Position) int {
-	return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
-}
-
 func compareSources(a, b finding.Source) int {
-	return cmp.Or(comparePositions(a.Pos, b.Pos), cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Entry, b.Entry))
+	return cmp.Or(a.Pos.Compare(b.Pos), cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Entry, b.Entry))
 }
 
 func distinct(list []finding.Source) []finding.Source {
@@ -124,13 +120,18 @@ func (s *solver) examine(all sites, sink pointsto.Point, w want) {
 		return
 	}
 	first := s.ask(sink, instr.Args[0], w)
+	for _, use := range s.laterReads(sink) {
+		if !s.states[first.id].live {
+			first = s.ask(use, instr.Args[0], w)
+		}
+	}
 	if !s.states[first.id].live || s.pathIsTainted(sink) {
 		return
 	}
 	guards, covered := s.coveredAtUses(sink, w)
 	file := func(at pointsto.Point, api string, start start) {
 		site := all.of(at, w.rule, api)
-		if len(site.starts) == 0 || comparePositions(positionOf(at), site.pos) < 0 && positionOf(at).File != "" {
+		if len(site.starts) == 0 || positionOf(at).Compare(site.pos) < 0 && positionOf(at).File != "" {
 			if site.at, site.api = at, api; positionOf(at).File != "" {
 				site.pos = positionOf(at)
 			}

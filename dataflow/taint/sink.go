@@ -193,6 +193,19 @@ func (s *solver) admitUse(m *move, at pointsto.Point) bool {
 	return s.reduce(m, hazards, guard{at: at})
 }
 
+// laterReads returns the places in a sink's instance where a command reads the
+// standard input that the sink gave it, which may have been written since.
+func (s *solver) laterReads(sink pointsto.Point) (uses []pointsto.Point) {
+	instr := instrAt(sink)
+	for i := 0; instr.Form == model.Stdin && instr.Held != link.None && i < len(sink.In.Func.Marks); i++ {
+		use := pointsto.Point{In: sink.In, At: sink.In.Func.Marks[i]}
+		if instrAt(use).Op == link.Use && use.At > sink.At && instrAt(use).Args[0] == flow.Base(sink.In.Func, instr.Held) {
+			uses = append(uses, use)
+		}
+	}
+	return uses
+}
+
 // askUses starts a search from each use of the command or request that holds a sink's data (C3).
 func (s *solver) askUses(sink pointsto.Point, w want) (starts []start) {
 	if s.uses == nil {

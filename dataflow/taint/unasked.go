@@ -29,7 +29,7 @@ func (s *solver) unasked() (guards []finding.Guard) {
 			}
 		}
 	}
-	slices.SortStableFunc(guards, func(a, b finding.Guard) int { return comparePositions(a.Pos, b.Pos) })
+	slices.SortStableFunc(guards, func(a, b finding.Guard) int { return a.Pos.Compare(b.Pos) })
 	return slices.Compact(guards)
 }
 

@@ -15,8 +15,8 @@
 //     like a comparison's, but can decide a side effect.
 //   - A pointer, interface or map result may also be the receiver or the
 //     argument that has the same type.
-//   - Unless it is pure, they also reach its out-parameters: writers, pointers
-//     and what is passed as any. A function that returns more than an error, a
+//   - They also reach its writers and, unless it is pure, its pointers and
+//     what is passed as any. A function that returns more than an error, a
 //     bool or a count fills no struct pointer, and no any unless it can fail.
 //   - Nothing reaches the receiver.
 //   - Values of an inert type neither give nor take taint.

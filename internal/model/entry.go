@@ -211,13 +211,13 @@ type Quality uint8
 // The qualities.
 const (
 	Clean    Quality = iota + 1 // func: no taint passes through it
-	Pure                        // func: fills no argument, and calls back before it returns
+	Pure                        // func: fills no argument but a writer, and calls back before it returns
 	Sync                        // func: calls back before it returns
 	NoReturn                    // func: never returns
 	NonNil                      // func: its error is never nil
 	Uses                        // func: runs the command, or sends the request, At, through the client By
 	Runs                        // func: makes the file At executable
-	Home                        // func: returns the home directory
+	Home                        // func, field: is the home directory
 	Config                      // func: returns the user's config directory
 	Temp                        // func: returns the directory for temporary files
 	Getenv                      // func: returns the environment variable At

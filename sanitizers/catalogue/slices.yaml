@@ -5,6 +5,8 @@ sanitizers:
 flows:
   - {func: ".{Sort,SortFunc,SortStableFunc,Reverse,rotateLeft,rotateRight}", from: arg0.elem, to: arg0.elem, keep: same}
   - {func: ".Sort{,Stable}Func", from: arg0.elem, to: arg1.params, keep: same}
+  - {func: .ContainsFunc, from: arg0.elem, to: arg1.param0, keep: same}
+  - {func: .ContainsFunc, from: arg1.result0, to: result0, keep: same}
 traits:
   - {func: .overlaps, is: clean}
   - {func: ".*", is: pure}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/taintvet/taintvet/internal/model"
 	"github.com/taintvet/taintvet/sinks"
@@ -149,7 +150,7 @@ var qualities = Enum[quality]{"trait", []Word[quality]{
 	{"non-nil", quality{model.NonNil, "func"}},
 	{"uses", quality{model.Uses, "func"}},
 	{"runs", quality{model.Runs, "func"}},
-	{"home", quality{model.Home, "func"}},
+	{"home", quality{model.Home, "func or field"}},
 	{"config", quality{model.Config, "func"}},
 	{"temp", quality{model.Temp, "func"}},
 	{"getenv", quality{model.Getenv, "func"}},
@@ -176,7 +177,7 @@ func (d *Decoder) trait() Value {
 	}, Need{"func", "field", "type"}, Need{"is"}), &of, &d.Set.Traits, func(m Mention) (model.Trait, error) {
 		e.Origin, e.Func, e.Field, e.Type, e.Is = m.Origin, m.under("func"), m.under("field"), m.under("type"), q.is
 		switch {
-		case m.Key != q.of:
+		case !strings.Contains(q.of, m.Key):
 			return e, fmt.Errorf("this trait is about a %s, not a %s", q.of, m.Key)
 		case e.At.IsZero() && (e.Is == model.Uses || e.Is == model.Runs || e.Is == model.Getenv):
 			return e, errors.New("this trait needs the key at")

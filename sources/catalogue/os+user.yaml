@@ -1,0 +1,2 @@
+traits:
+  - {field: .User.HomeDir, is: home}

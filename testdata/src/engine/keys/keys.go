@@ -1,0 +1,48 @@
+// Package keys covers constant keys and indexes (P4).
+package keys
+
+import (
+	"context"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+	"sync"
+)
+
+//taintvet:source external
+func source() string { return "" }
+
+type key int
+
+func ContextKeys() {
+	ctx := context.WithValue(context.Background(), key(0), source())
+	ctx = context.WithValue(ctx, key(1), "plain")
+	os.Remove(ctx.Value(key(0)).(string)) // want "file-write"
+	os.Remove(ctx.Value(key(1)).(string)) // ok
+}
+
+func SyncMapKeys() {
+	var m sync.Map
+	m.Store("a", source())
+	m.Store("b", "plain")
+	v, _ := m.Load("b")
+	os.Remove(v.(string)) // ok
+}
+
+func LiteralThatIsPassedOn() {
+	all := []string{"plain", source()}
+	os.Remove(all[0]) // ok
+	_ = strings.Join(all, " ")
+}
+
+func Deleted() {
+	m := map[string]string{"a": source()}
+	delete(m, "a")
+	os.Remove(m["a"]) // ok
+}
+
+func MapsKeys() {
+	m := map[string]string{"a": source()}
+	os.Remove(strings.Join(slices.Sorted(maps.Keys(m)), " ")) // ok
+}

@@ -1,0 +1,29 @@
+// Package otherelement covers a check of one element and a use of another.
+package otherelement
+
+import (
+	"os"
+	"strings"
+)
+
+//taintvet:source external
+func source() string { return "" }
+
+//taintvet:sanitizer file-write
+func valid(s string) bool { return len(s) < 9 }
+
+func F() {
+	all := strings.Split("a,b", ",")
+	all = append(all, source())
+	arr := [2]string(all)
+	if valid(arr[0]) {
+		os.Remove(all[len(all)-1]) // want "file-write"
+	}
+}
+
+func OtherElement() {
+	all := append(strings.Split("a,b", ","), source())
+	if valid(all[0]) {
+		os.Remove(all[len(all)-1]) // want "file-write"
+	}
+}
