@@ -502,6 +502,12 @@ func (g *Graph) everyStore(k Key) (edges []Edge) {
 			edges = append(edges, jump(birth))
 		}
 	}
+	for i := 0; i < len(object.Births) && !g.Hidden(k.Cell); i++ {
+		edges = append(edges, jump(g.ValueOf(object.Births[i].In, object.Births[i].At, 0)))
+	}
+	for i := 0; i < len(object.Lenders) && !g.Hidden(k.Cell); i++ {
+		edges = append(edges, jump(g.shared(Loc{Cell: object.Lenders[i].Cell()}, noInstance)))
+	}
 	for c, path := k.Cell, k.Path; c != 0 && g.Hidden(c) == g.Hidden(k.Cell); {
 		for _, store := range g.Stores(c) {
 			if store.In.ID != k.In && !g.isSuperseded(store, c) {

@@ -236,8 +236,17 @@ func (c *call) fill(at place, data supply) {
 	case !at.addr && at.typ.Flags&ir.Writer != 0 && at.value != c.recv:
 		c.writeCall(at.value, []model.Step{{Kind: model.MethodStep, Name: "Write"}, {Kind: model.ParamStep}}, data)
 	case at.addr || at.typ.Refers() && !at.typ.Inert && at.typ.Kind != ir.Signature && c.instr(at.value).Op != ir.Const:
-		c.flag(c.op(ir.Store, Any, c.inside(at), data.make(Any)), ir.Weak|Fill)
+		t := Any
+		if !at.addr && (!at.typ.Elem.Refers() && at.typ.Kind != ir.Map || at.value == c.recv && c.writes()) {
+			t = text // no pointer can be read back from it
+		}
+		c.flag(c.op(ir.Store, t, c.inside(at), data.make(t)), ir.Weak|Fill)
 	}
+}
+
+// writes reports whether the call has the signature of Write.
+func (c *call) writes() bool {
+	return c.sig == transfer || len(c.sig.Params) == 1 && c.sig.Params[0].Elem.Kind == ir.Char && len(c.sig.Results) == 2
 }
 
 // An output is what a result is made of.

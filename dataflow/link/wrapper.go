@@ -77,6 +77,12 @@ func (l *Linker) signature(f *Func) *Type {
 	return f.sig
 }
 
+// Knows reports whether the source of t is read, or the model has entries for the method that is called.
+func (l *Linker) Knows(t *Type, site *Call) bool {
+	name := t.Base().Name + "." + LastName(site.Name)
+	return t.Base().Flags&ir.Named == 0 || l.PackageOf(name) != nil || l.lookup(funcSubject, name, nil).says()
+}
+
 // declares reports whether first-party code declares a method on t.
 func (l *Linker) declares(t *Type, method string) bool {
 	return t.Base().Own && l.Func(t.Base().Name+"."+method, t.Base().Args...) != nil

@@ -290,6 +290,8 @@ func (g *Graph) dispatch(s *site, c Cell) {
 		if g.connect(call); f.Closure {
 			g.add(call.Callee.set(0), c)
 		}
+	case object.Kind == Box && g.coarse && !instr.Call.Foreign && !g.Knows(object.Type, instr.Call):
+		// Merging has brought it here, and nothing says that it has the method.
 	case object.Kind == Box && instr.Call.Mode == ir.Invoke:
 		for _, f := range g.Methods(object.Type, instr.Call) {
 			call := &Call{Caller: s.in, Callee: g.instance(f, s.in, s.at, c), At: s.at, Binds: Unboxed, Receiver: object.Type}

@@ -15,6 +15,10 @@ type Object struct {
 	At   link.Value
 	Type *link.Type
 	Name string
+	// Births holds what makes the opaque objects that were pooled into this one.
+	Births []Point
+	// Lenders holds the opaque objects that point into this one.
+	Lenders []*Object
 
 	cells  []Cell
 	value  setID // of a box
@@ -28,7 +32,7 @@ type Object struct {
 // holdsNothingOwn reports whether the object is opaque, and made by a decoder or from no first-party value.
 func (o *Object) holdsNothingOwn() bool {
 	if o.Kind != Opaque || o.In == nil {
-		return o.Kind == Opaque && o.Type != link.Any
+		return o.Kind == Opaque && o.Type != link.Any && len(o.Births)+len(o.Lenders) == 0
 	}
 	made := &o.In.Func.Instrs[o.At]
 	return made.Flags&link.Foreign != 0 || made.Op == ir.Derive && (o.Type == link.Any || len(made.Args) == 0 && o.Type.Flags&ir.Sealed == 0)
@@ -86,7 +90,12 @@ const (
 	mostKeys    = 160
 )
 
-func (o *Object) isFull() bool { return o.Kind == Opaque && len(o.cells) >= mostOpaque }
+func (g *Graph) isFull(o *Object) bool {
+	return o.Kind == Opaque && len(o.cells) >= mostOpaque
+}
+
+// Cell returns the cell that is the whole object.
+func (o *Object) Cell() Cell { return o.cells[0] }
 
 // Object returns the object that a cell is part of.
 func (g *Graph) Object(c Cell) *Object { return g.cells[c].object }
@@ -143,7 +152,7 @@ func (g *Graph) elements(c Cell) setID {
 
 func (g *Graph) child(parent Cell, sel link.Sel) Cell {
 	p := g.cells[parent]
-	if c := g.Child(parent, sel); c != 0 || p.depth == deepestCell || p.object.isFull() && g.Selector(sel).Kind != link.Hidden {
+	if c := g.Child(parent, sel); c != 0 || p.depth == deepestCell || g.isFull(p.object) && g.Selector(sel).Kind != link.Hidden {
 		return max(c, parent)
 	}
 	kind := g.Selector(sel).Kind
@@ -194,12 +203,15 @@ func (g *Graph) content(c Cell, t *link.Type) setID {
 // pointee returns what a cell of an opaque object points to. Fields of one
 // name and type share it, which keeps a recursive structure finite.
 func (g *Graph) pointee(c Cell) Cell {
+	if t := g.cells[c].typ; g.coarse && t != link.Any {
+		return g.lend(g.cells[c].object, t)
+	}
 	object, name := g.cells[c].object, ""
 	if sel := g.Selector(g.cells[c].sel); sel.Kind != link.Element {
 		name = sel.Name
 	}
 	key := childKey{object.cells[0], g.Sel(link.Selector{Kind: link.Pointee, Name: name, Type: g.cells[c].typ})}
-	if g.children[key] == 0 && object.isFull() {
+	if g.children[key] == 0 && g.isFull(object) {
 		key.sel = g.Sel(link.Selector{Kind: link.Pointee})
 	}
 	if g.children[key] == 0 {

@@ -12,13 +12,13 @@ type overflow struct{}
 
 var errTooLarge = errors.New("the pointers of this program are too many to follow in one run; name fewer packages, such as one command at a time")
 
-// grow counts a new member of some set. An agent of 100,000 lines has about five for each set.
-func (g *Graph) grow() {
-	limit := 3_000_000 + 8*len(g.sets)
+// spend counts applications of a use to a cell. An agent of 100,000 lines takes about twenty for each set.
+func (g *Graph) spend(steps int) {
+	limit := 10_000_000 + 40*len(g.sets)
 	if g.coarse {
-		limit = 30_000_000 + 16*len(g.sets)
+		limit *= 16
 	}
-	if g.members++; g.members > limit {
+	if g.steps += steps; g.steps > limit {
 		panic(overflow{})
 	}
 }
@@ -34,7 +34,7 @@ type pooled struct {
 }
 
 // ownObjects is how many objects of a type a coarse solution keeps apart.
-const ownObjects = 4
+const ownObjects = 1
 
 // pooled returns the object that stands for all further ones that an
 // instruction could make, or 0 if it gets its own.
@@ -45,20 +45,33 @@ func (g *Graph) pooled(kind ObjectKind, instr *link.Instr) Cell {
 		return 0
 	case kind == Box:
 		key.typ = instr.Of
-	case kind == Opaque && (instr.Op != ir.Derive || len(instr.Args) > 0):
-		return 0 // it holds data from the start
+	case kind == Opaque && (instr.Op != ir.Derive || len(instr.Args) > 0 && !instr.Type.Elem.Refers() && instr.Type.Kind == ir.Slice || instr.Type == link.Any):
+		return 0
 	case kind == Allocated && (instr.Flags&ir.Local != 0 || !instr.Type.Elem.Refers() || instr.Type.Elem.Flags&ir.Named == 0 && instr.Type.Kind == ir.Pointer):
 		return 0 // pooling text, or variables, would mix data for little gain
 	}
+	return g.pool(key, false)
+}
+
+func (g *Graph) pool(key pool, always bool) Cell {
 	if g.pools[key] == nil {
 		g.pools[key] = &pooled{}
 	}
 	p := g.pools[key]
-	if p.made++; p.made > ownObjects && p.cell == 0 {
-		p.cell = g.object(&Object{Kind: kind, Type: key.typ})
-		if kind == Box {
+	if p.made++; (always || p.made > ownObjects) && p.cell == 0 {
+		p.cell = g.object(&Object{Kind: key.kind, Type: key.typ})
+		if key.kind == Box {
 			g.Object(p.cell).value = g.newSet()
 		}
 	}
 	return p.cell
+}
+
+// lend returns the pooled opaque object of a type, which now holds the data of another too.
+func (g *Graph) lend(from *Object, t *link.Type) Cell {
+	shared := g.pool(pool{Opaque, t}, true)
+	if to := g.Object(shared); from != to && !g.lent[[2]*Object{from, to}] {
+		g.lent[[2]*Object{from, to}], to.Lenders = true, append(to.Lenders, from)
+	}
+	return shared
 }

@@ -28,8 +28,8 @@ type Graph struct {
 	// Roots holds the instances that run without a call.
 	Roots []*Instance
 
-	// members counts the cells of all sets.
-	members  int
+	lent     map[[2]*Object]bool
+	steps    int
 	coarse   bool
 	pools    map[pool]*pooled
 	sets     []set
@@ -77,7 +77,7 @@ func solve(l *link.Linker, coarse bool) (solved *Graph) {
 		}
 	}()
 	g := &Graph{
-		coarse: coarse, pools: map[pool]*pooled{},
+		coarse: coarse, pools: map[pool]*pooled{}, lent: map[[2]*Object]bool{},
 		Linker: l, sets: make([]set, 1, 1<<14), cells: make([]cell, 1, 1<<12),
 		children: map[childKey]Cell{}, globals: map[string]Cell{}, plain: map[*link.Type]Cell{},
 		byType: map[*link.Type]setID{}, standIns: map[*link.Type]Cell{}, instancesOf: map[string][]*link.Type{},
@@ -137,6 +137,8 @@ func (g *Graph) define(in *Instance, v link.Value, to setID) {
 		c := g.pooled(kind, instr)
 		if c == 0 {
 			c = g.object(&Object{Kind: kind, In: in, At: v, Type: instr.Type})
+		} else if o := g.Object(c); kind == Opaque && len(instr.Args) > 0 {
+			o.Births = append(o.Births, Point{in, v})
 		}
 		g.add(to, c)
 		return c

@@ -57,7 +57,7 @@ func (g *Graph) add(id setID, c Cell) {
 	} else if slices.Contains(s.cells, c) {
 		return
 	}
-	if g.grow(); int(s.done) == len(s.cells) {
+	if int(s.done) == len(s.cells) {
 		g.work = append(g.work, id)
 	}
 	if s.cells = append(s.cells, c); len(s.cells) == manyCells {
@@ -80,6 +80,7 @@ func (g *Graph) watch(id setID, u use) {
 	}
 	s := &g.sets[id]
 	s.uses = append(s.uses, u)
+	g.spend(int(s.done))
 	for _, c := range s.cells[:s.done] {
 		g.apply(u, c)
 	}
@@ -94,6 +95,7 @@ func (g *Graph) propagate() {
 			s := &g.sets[g.work[i]]
 			fresh, uses := s.cells[s.done:], s.uses
 			s.done = int32(len(s.cells))
+			g.spend(len(uses) * len(fresh))
 			for _, u := range uses {
 				for _, c := range fresh {
 					g.apply(u, c)
@@ -124,6 +126,8 @@ func (g *Graph) apply(u use, c Cell) {
 	case u.op == asserts && u.typ.Kind != ir.Interface && u.typ.Base().Own && object.holdsNothingOwn():
 		// Otherwise one object would stand for values of every type.
 		g.add(u.set, g.standIn(u.typ.Base()))
+	case u.op == asserts && g.coarse && object.Kind == Opaque && c != Unknown:
+		g.add(u.set, g.lend(object, u.typ))
 	case u.op == asserts || u.op == unboxes:
 		if object.Kind == Opaque || u.op == unboxes && object.Kind != Box || u.op == asserts && u.typ.Kind == ir.Interface {
 			g.add(u.set, c)
