@@ -37,9 +37,11 @@ type Program struct {
 	Directives func(*ir.Package) (*model.Set, error)
 	Catalogue  model.Catalogue
 	Policy     *model.Policy
-	// Audit asks for a review of every sink, which costs more.
-	Audit bool
+	Options
 }
+
+// Options say how much to find out.
+type Options = taint.Options
 
 // Solve analyses a program. The result is the same in every run.
 func Solve(p Program) (_ *finding.Result, err error) {
@@ -64,7 +66,7 @@ func Solve(p Program) (_ *finding.Result, err error) {
 	result := &finding.Result{}
 	for _, own := range programs {
 		linker := link.New(own, link.Loader{Load: p.Load, Directives: p.Directives, Catalogue: p.Catalogue, User: p.Policy.User})
-		result.Add(taint.Solve(flow.New(pointsto.Solve(linker)), p.Policy, p.Audit))
+		result.Add(taint.Solve(flow.New(pointsto.Solve(linker)), p.Policy, p.Options))
 	}
 	return result, nil
 }

@@ -3,53 +3,15 @@ package taint
 import (
 	"cmp"
 	"maps"
-	"path"
 	"slices"
-	"strings"
 
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
 	"github.com/taintvet/taintvet/internal/finding"
 	"github.com/taintvet/taintvet/internal/model"
-	"github.com/taintvet/taintvet/internal/shapes"
 	"github.com/taintvet/taintvet/sinks"
 	"github.com/taintvet/taintvet/sources"
 )
-
-// A site is one first-party line and rule, with the searches that start there (K2).
-type site struct {
-	at     pointsto.Point
-	pos    finding.Position
-	rule   sinks.Rule
-	api    string
-	starts []start
-	// covered holds the searches whose command or request is guarded at its uses, and guards those guards.
-	covered []start
-	guards  []label
-	// protected is set for a write under a protected path that nobody approved.
-	protected bool
-	// allowed is set where untrusted data arrives in a way that is no sink (K1).
-	allowed bool
-}
-
-type siteKey struct {
-	fileLine
-	rule sinks.Rule
-}
-
-type sites map[siteKey]*site
-
-func (all sites) of(at pointsto.Point, rule sinks.Rule, api string) *site {
-	pos := positionOf(at)
-	if pos.File == "" {
-		pos = at.In.Func.Position(at.In.Func.Pos)
-	}
-	key := siteKey{fileLine{pos.File, pos.Line}, rule}
-	if all[key] == nil {
-		all[key] = &site{at: at, pos: pos, rule: rule, api: api}
-	}
-	return all[key]
-}
 
 func (s *solver) report() *finding.Result {
 	all := sites{}
@@ -83,7 +45,7 @@ func (s *solver) report() *finding.Result {
 		result.Exceptions = append(result.Exceptions, *e)
 	}
 	slices.SortStableFunc(result.Exceptions, func(a, b finding.Exception) int { return a.Pos.Compare(b.Pos) })
-	if s.audit {
+	if s.Audit {
 		result.Unasked = s.unasked()
 	}
 	return result
@@ -98,158 +60,17 @@ func distinct(list []finding.Source) []finding.Source {
 	return slices.CompactFunc(list, func(a, b finding.Source) bool { return compareSources(a, b) == 0 })
 }
 
-// examine asks one thing of one sink, and files the search under the
-// first-party lines through which its data comes.
-func (s *solver) examine(all sites, sink pointsto.Point, w want) {
-	instr := instrAt(sink)
-	if s.audit {
-		w.flags |= curious
-	}
-	if sink.In.Func.Own {
-		all.of(sink, w.rule, instr.Text)
-	}
-	if w.has(allowed) {
-		at, own := sink, sink.In.Func.Own
-		if sink.In.Func.Wrapper {
-			at, own = ownCall(sink.In)
-		}
-		if own {
-			site := all.of(at, w.rule, instrAt(at).Text)
-			site.allowed = site.allowed || s.mayBeUntrusted(s.DeepOf(sink.In, instr.Args[0], sink.At), s.policy.Kinds[w.rule])
-		}
-		return
-	}
-	first := s.ask(sink, instr.Args[0], w)
-	for _, use := range s.laterReads(sink) {
-		if !s.states[first.id].live {
-			first = s.ask(use, instr.Args[0], w)
-		}
-	}
-	if !s.states[first.id].live || s.pathIsTainted(sink) {
-		return
-	}
-	guards, covered := s.coveredAtUses(sink, w)
-	file := func(at pointsto.Point, api string, start start) {
-		site := all.of(at, w.rule, api)
-		if len(site.starts) == 0 || positionOf(at).Compare(site.pos) < 0 && positionOf(at).File != "" {
-			if site.at, site.api = at, api; positionOf(at).File != "" {
-				site.pos = positionOf(at)
-			}
-		}
-		if covered {
-			site.covered, site.guards = append(site.covered, start), append(site.guards, guards...)
-		} else {
-			site.starts = append(site.starts, start)
-		}
-	}
-	if sink.In.Func.Own {
-		file(sink, instr.Text, first)
-		return
-	}
-	// The finding stands in the last first-party frame (K2, K5).
-	s.walk([]start{first}, func(i visitID) bool {
-		if n := s.states[s.visits[i].id].node; n == 0 || s.Instance(n) == nil || !s.Instance(n).Func.Own {
-			return true
-		}
-		v := s.visit(i)
-		if _, placed := s.pointOf(v.id); !placed && v.by.kind != leaves {
-			return true
-		}
-		at := s.lastOwnFrame(sink, v)
-		api := cmp.Or(instrAt(at).Text, instr.Text)
-		file(at, api, start{v.id, v.held, max(v.by.label, s.states[v.id].label)})
-		return false
-	})
-}
-
-// lastOwnFrame returns where a flow goes from first-party code, at a visit,
-// into the dependency that holds its sink. If the dependency takes the data
-// from memory that is not its own, that is the call under which it does so.
-func (s *solver) lastOwnFrame(sink pointsto.Point, v visit) pointsto.Point {
-	reader, handed := sink.In, v.by.kind == leaves
-	for _, h := range slices.Backward(s.witness(v.from)) {
-		if n := s.states[h.id].node; n != 0 && s.Instance(n) != nil && (h.by.kind != jumps || sameLibrary(s.Instance(n), reader)) {
-			reader = s.Instance(n)
-		} else if n != 0 && s.Instance(n) != nil {
-			handed = false
-			break
-		}
-	}
-	if handed {
-		return pointsto.Point{In: v.by.call.Caller, At: v.by.call.At}
-	}
-	if at, ok := ownCall(reader); ok {
-		return at
-	}
-	at, _ := s.pointOf(v.id)
-	return at
-}
-
-func sameLibrary(a, b *pointsto.Instance) bool {
-	return a.Func.Pkg != nil && b.Func.Pkg != nil &&
-		(strings.HasPrefix(a.Func.Pkg.Path, path.Dir(b.Func.Pkg.Path)+"/") || strings.HasPrefix(b.Func.Pkg.Path, a.Func.Pkg.Path))
-}
-
-// ownCall returns the first-party call under which an instance first ran.
-func ownCall(in *pointsto.Instance) (at pointsto.Point, ok bool) {
-	for len(in.Callers) > 0 && in.Callers[0].Caller.ID < in.ID {
-		if at = (pointsto.Point{In: in.Callers[0].Caller, At: in.Callers[0].At}); at.In.Func.Own {
-			return at, true
-		}
-		in = at.In
-	}
-	return at, false
-}
-
-// protect files a write under a protected path, unless a person has approved it.
-func (s *solver) protect(all sites, sink pointsto.Point) {
-	if !slices.ContainsFunc(s.shapes.Of(sink.In, instrAt(sink).Args[0]), func(path model.Shape) bool { return shapes.Protected(path, s.policy.Protected) }) {
-		return
-	}
-	seen := map[pointsto.Point]bool{}
-	var visit func(at pointsto.Point, site *site)
-	visit = func(at pointsto.Point, site *site) {
-		if site == nil && at.In.Func.Own {
-			site = all.of(at, sinks.ProtectedPath, instrAt(at).Text)
-		}
-		if seen[at] {
-			return
-		}
-		seen[at] = true
-		var by guard
-		for _, a := range s.accepts(at.In.Func, instrAt(at)) {
-			if a.Rules.Has(sinks.ProtectedPath) {
-				by.origin = a.Origin
-			}
-		}
-		if by.origin.File == "" && s.checks.Asks(at.In) {
-			by.at = s.checks.At(at.In, at.At).Everything(model.IsProtected).By
-		}
-		switch {
-		case site != nil && by != guard{}:
-			site.guards = append(site.guards, s.labelOf(by))
-		case site != nil && len(at.In.Callers) == 0:
-			site.protected = true
-		default:
-			for _, call := range at.In.Callers {
-				visit(pointsto.Point{In: call.Caller, At: call.At}, site)
-			}
-		}
-	}
-	visit(sink, nil)
-}
-
 // judge adds what there is to say about a site.
 func (s *solver) judge(result *finding.Result, site *site) finding.Status {
 	review := finding.Review{Rule: site.rule, Pos: site.pos, Sink: site.api, Status: finding.Unreached}
-	if s.audit {
+	if s.Audit {
 		review.Sources = s.sourcesOf(s.explore(site.covered...).sources)
 	}
 	found := s.explore(site.starts...)
 	found.sources = slices.DeleteFunc(found.sources, func(r reached) bool { return s.isRewritten(site, r) })
 	open := found.having(want.open)
 	accepted := found.having(func(w want) bool { return w.excepted() && !w.has(guarded|allowed) })
-	if s.audit {
+	if s.Audit {
 		review.Sources = distinct(append(review.Sources, s.sourcesOf(found.sources)...))
 	}
 	switch {
@@ -273,7 +94,7 @@ func (s *solver) judge(result *finding.Result, site *site) finding.Status {
 			e.Used, e.Hidden = true, e.Hidden+1
 		}
 	}
-	if s.audit {
+	if s.Audit {
 		result.Reviews = append(result.Reviews, review)
 	}
 	return review.Status

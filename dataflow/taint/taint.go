@@ -22,7 +22,6 @@ import (
 
 	"github.com/taintvet/taintvet/dataflow/check"
 	"github.com/taintvet/taintvet/dataflow/flow"
-	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
 	"github.com/taintvet/taintvet/dataflow/shape"
@@ -32,12 +31,21 @@ import (
 	"github.com/taintvet/taintvet/sources"
 )
 
+// Options say how much to find out.
+type Options struct {
+	// Audit asks for a review of every sink, which costs more.
+	Audit bool
+	// Settled, if set, names the findings that are known already. They are not
+	// searched for again, and the flows that the policy allows are not counted.
+	Settled func(finding.Position, sinks.Rule) bool
+}
+
 type solver struct {
 	*flow.Graph
 	shapes *shape.Table
 	checks *check.Checker
 	policy *model.Policy
-	audit  bool
+	Options
 	// general holds the hazards of a general want, and kinds the sources of any rule.
 	general model.Hazards
 	kinds   sources.Kinds
@@ -59,10 +67,10 @@ type solver struct {
 }
 
 // Solve returns the findings of a program.
-func Solve(g *flow.Graph, policy *model.Policy, audit bool) *finding.Result {
+func Solve(g *flow.Graph, policy *model.Policy, options Options) *finding.Result {
 	shapes := shape.New(g)
 	s := &solver{
-		Graph: g, shapes: shapes, checks: check.New(g, shapes), policy: policy, audit: audit,
+		Graph: g, shapes: shapes, checks: check.New(g, shapes), policy: policy, Options: options,
 		states: make([]state, 1, 1<<10), done: 1, ids: map[stateKey]stateID{}, scoped: map[flow.Node]int{}, contexts: map[stateID]*context{},
 		guards: make([]guard, 1), labels: map[guard]label{}, lapses: map[stateID]func(){},
 	}
@@ -251,208 +259,4 @@ func (s *solver) expand(id stateID) {
 			s.follow(m, st.node, e)
 		}
 	}
-}
-
-func (s *solver) follow(m move, from flow.Node, e flow.Edge) {
-	if !s.transfer(&m, from, e) {
-		return
-	}
-	k, in := s.Key(from), s.Instance(from)
-	if (k.Kind == flow.Shared || k.Cell != 0 && s.Object(k.Cell).Shared()) && !s.Key(e.To).Kind.IsMemory() {
-		if writer := s.Instance(e.To); writer != nil && !s.hide(&m, writer.Hides, writer.HiddenBy) {
-			return
-		}
-	}
-	switch e.Kind {
-	case flow.Enters:
-		s.enter(m, e)
-		return
-	case flow.Jumps:
-		if to := s.Key(e.To); in != nil && to.Cell != 0 && to.Kind != flow.SharedRefs && m.want.heeds() {
-			inherited := s.checks.Inherited(in, flow.Loc{Cell: to.Cell, Path: to.Path}, s.Place(from), m.scope)
-			if inherited.Hazards != 0 && !s.clear(&m, inherited, func(m move) { s.jump(m, e.To) }) {
-				return
-			}
-		}
-		s.jump(m, e.To)
-		return
-	}
-	if !m.want.heeds() {
-		s.arrive(m, e.To)
-		return
-	}
-	through := []link.Value{}
-	switch f := in.Func; {
-	case e.Kind == flow.Merge:
-		block := f.BlockOf(e.At)
-		pred := f.Blocks[block].Preds[e.Arg]
-		if pred >= block {
-			m.scope = nil // what was checked later is another turn's data
-		}
-		if m.scope, e.At = s.checks.Both(m.scope, s.checks.Into(in, block, e.Arg)), f.Last(pred); k.Via != link.None {
-			through = append(through, k.Via)
-		}
-	case k.Kind == flow.Stored || k.Kind == flow.Returned || k.Kind == flow.Exit:
-		m.scope, through = s.checks.Both(m.scope, s.checks.At(in, e.At)), f.Instrs[e.At].Args
-	default:
-		s.arrive(m, e.To)
-		return
-	}
-	s.arriveAt(m, e, through)
-}
-
-// arriveAt is arrive, where new facts may cover memory that is reached through some values.
-func (s *solver) arriveAt(m move, e flow.Edge, through []link.Value) {
-	to := s.Key(e.To)
-	if to.Kind.IsMemory() && m.scope != nil {
-		c := m.scope.ClearsMemory(flow.Loc{Cell: to.Cell, Path: to.Path}, e.At, through, m.want.hazards)
-		if c.Hazards != 0 && !s.clear(&m, c, func(m move) { s.arrive(m, e.To) }) {
-			return
-		}
-	}
-	s.arrive(m, e.To)
-}
-
-// arrive takes a move to a node, unless a check or an exception stops it there.
-func (s *solver) arrive(m move, to flow.Node) {
-	// Once a path is loose, nothing can end its host.
-	if m.want.has(loose) && m.want.has(unfixed) || !s.admit(&m, to) {
-		return
-	}
-	if c := m.scope.Clears(to, m.want.hazards); c.Hazards != 0 && !s.clear(&m, c, func(m move) { s.arrive(m, to) }) {
-		return
-	}
-	if in := s.Instance(to); in != nil {
-		s.except(&m, in.Func, s.Instr(to))
-	}
-	if m.scope = s.checks.Trim(m.scope, to, m.want.hazards); !m.want.heeds() {
-		m.scope = nil
-	}
-	s.connect(m, to)
-}
-
-// jump goes on in the root context, with what holds where a node is made.
-func (s *solver) jump(m move, to flow.Node) {
-	if m.want.has(loose) && m.want.has(unfixed) {
-		return
-	}
-	if m.kind, m.context, m.scope, m.call = jumps, root, nil, nil; !m.want.positional() && m.want.hazards&^s.general == 0 {
-		if m.held != nil { // a second jump in one move
-			m.want = m.held.then(m.want)
-		}
-		general := want{hazards: s.general, flags: loose | m.want.flags&curious}
-		m.want.flags &^= raw
-		if m.want.loosen(); m.want != general {
-			m.held, m.want = new(m.want), general
-		}
-	}
-	if kind := s.Key(to).Kind; (kind == flow.Value || kind == flow.Deep) && m.want.heeds() {
-		m.scope = s.checks.At(s.Instance(to), s.Place(to))
-	}
-	s.arrive(m, to)
-}
-
-func (s *solver) enter(m move, e flow.Edge) {
-	instr := e.Call.Instr()
-	if !s.hide(&m, instr.Hides, instr.Origin) {
-		return
-	}
-	s.except(&m, e.Call.Caller.Func, instr)
-	m.call, m.lapsed = e.Call, false
-	down := m
-	down.kind, down.context, down.scope = enters, opens, nil
-	c := s.contexts[s.connect(down, e.To)]
-	m.kind = crosses
-	c.waiting = append(c.waiting, m)
-	for _, entry := range c.entries {
-		s.leave(m, entry)
-	}
-}
-
-// leave takes a move from a callee's entry to what its call supplies.
-func (s *solver) leave(m move, entry stateID) {
-	st, instr, caller := s.states[entry], m.call.Instr(), m.call.Caller
-	if m.want = st.want; m.kind == crosses {
-		m.label = max(m.label, st.label)
-	} else if m.want.hazards &^= instr.Clears; m.want.hazards == 0 {
-		return // the finding stands at this call
-	}
-	s.except(&m, caller.Func, instr)
-	if m.want.heeds() {
-		m.scope = s.checks.Both(m.scope, s.checks.Lift(st.scope, m.call))
-	} else if m.want.hazards == model.Decides && s.Key(st.node).Kind == flow.Control && s.checks.Asks(caller) {
-		if !s.clear(&m, s.checks.At(caller, m.call.At).Everything(model.Decides), nil) {
-			return
-		}
-	}
-	for _, e := range s.Leave(st.node, m.call) {
-		if e.At = m.call.At; instr.Flags&ir.Deferred != 0 && s.Key(e.To).Kind.IsMemory() {
-			e.At = s.Place(e.To) + 1 // it runs later, on what is there by then
-		}
-		s.arriveAt(m, e, instr.Args)
-	}
-}
-
-// clear applies what checks have proved, and reports whether the move goes on.
-// A check that needs other data to be clean lapses if that turns out to have a
-// source; the move is then made again without it.
-func (s *solver) clear(m *move, c check.Clearance, again func(move)) bool {
-	if c.Hazards&m.want.hazards == 0 || m.want.has(guarded) || m.lapsed && len(c.Unless) > 0 {
-		return true
-	}
-	if len(c.Unless) > 0 {
-		retry, needs := *m, s.origin(want{hazards: s.general, flags: loose})
-		retry.lapsed = true
-		s.lapses[needs.from] = func() {
-			if s.onlyFiles(needs.from) {
-				retry.want.flags |= minor // it takes a planted file as well (K7)
-			}
-			again(retry)
-		}
-		for _, n := range c.Unless {
-			s.jump(needs, n)
-		}
-	}
-	return s.reduce(m, c.Hazards, guard{at: c.By})
-}
-
-// hide applies a trusted function or field.
-func (s *solver) hide(m *move, hazards model.Hazards, by model.Origin) bool {
-	return hazards == 0 || s.reduce(m, hazards, guard{origin: by})
-}
-
-// reduce takes hazards from a move's want. When none is left the move ends,
-// unless the search is to find out what the guard stops.
-func (s *solver) reduce(m *move, hazards model.Hazards, by guard) bool {
-	if m.want.rule == 0 && hazards&model.IsParent == 0 {
-		hazards &^= model.Escapes // it is not known whether ".." would do harm
-	}
-	switch by.hazards = hazards; {
-	case m.want.has(guarded) || m.want.hazards&hazards == 0:
-	case m.want.hazards&^hazards != 0:
-		if m.want.hazards &^= hazards; m.want.rule == 0 && m.want.has(curious) {
-			m.label = s.labelOf(by)
-		}
-	case m.want.has(curious):
-		m.want.flags, m.label = m.want.flags|guarded, s.labelOf(by)
-	default:
-		return false
-	}
-	return true
-}
-
-// A guard is a check or a proof at some point, or else an exception.
-type guard struct {
-	at      pointsto.Point
-	origin  model.Origin
-	hazards model.Hazards
-}
-
-type label int32
-
-func (s *solver) labelOf(g guard) label {
-	if s.labels[g] == 0 {
-		s.labels[g], s.guards = label(len(s.guards)), append(s.guards, g)
-	}
-	return s.labels[g]
 }

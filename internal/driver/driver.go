@@ -16,6 +16,7 @@ import (
 	"context"
 	"strconv"
 
+	"github.com/taintvet/taintvet/dataflow"
 	"github.com/taintvet/taintvet/internal/cache"
 	"github.com/taintvet/taintvet/internal/config"
 	"github.com/taintvet/taintvet/internal/engine"
@@ -110,5 +111,5 @@ func (l *loader) solve() (*finding.Result, error) {
 	load := l.dependencies(own)
 	l.background.Go(l.save) // the solver leaves cores idle
 	l.count(&l.work.Solved)
-	return engine.Solve(l.Config, own, load, l.Audit)
+	return engine.Solve(l.Config, own, load, dataflow.Options{Audit: l.Audit})
 }

@@ -15,7 +15,7 @@ import (
 
 // Solve finds the flows in the first-party packages own, leaving out those that
 // end in an excluded file. load is as for [dataflow.Program].
-func Solve(cfg *config.Config, own []*ir.Package, load func(string) (*ir.Package, error), audit bool) (*finding.Result, error) {
+func Solve(cfg *config.Config, own []*ir.Package, load func(string) (*ir.Package, error), options dataflow.Options) (*finding.Result, error) {
 	own = slices.SortedFunc(slices.Values(own), func(a, b *ir.Package) int { return strings.Compare(a.Path, b.Path) })
 	if err := cfg.CheckNames(own); err != nil {
 		return nil, err
@@ -26,7 +26,7 @@ func Solve(cfg *config.Config, own []*ir.Package, load func(string) (*ir.Package
 		Directives: config.Directives,
 		Catalogue:  catalogue.Builtin(),
 		Policy:     cfg.Policy(),
-		Audit:      audit,
+		Options:    options,
 	})
 	if err != nil {
 		return nil, err

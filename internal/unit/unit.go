@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/taintvet/taintvet/dataflow"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/internal/baseline"
 	"github.com/taintvet/taintvet/internal/cache"
@@ -20,6 +21,7 @@ import (
 	"github.com/taintvet/taintvet/internal/finding"
 	"github.com/taintvet/taintvet/internal/report"
 	"github.com/taintvet/taintvet/internal/verdict"
+	"github.com/taintvet/taintvet/sinks"
 )
 
 // Name is what drivers call the analysis.
@@ -113,7 +115,14 @@ func (c Closure) Solve(cfg *config.Config) (*finding.Result, error) {
 			return c.graph(c.Chunks[i])
 		}
 		return nil, nil
-	}, false)
+	}, dataflow.Options{Settled: func(pos finding.Position, rule sinks.Rule) bool {
+		_, reported := slices.BinarySearch(c.Reported, reportedAs(pos, rule))
+		return reported
+	}})
+}
+
+func reportedAs(pos finding.Position, rule sinks.Rule) string {
+	return fmt.Sprintf("%s:%d:%s", pos.File, pos.Line, rule)
 }
 
 // Report returns the findings that block and are not yet in f.Reported, and adds
@@ -121,7 +130,7 @@ func (c Closure) Solve(cfg *config.Config) (*finding.Result, error) {
 func (f *Fact) Report(g Gate, findings []finding.Finding, dir string) (list []Diagnostic) {
 	before := len(f.Reported)
 	for _, j := range verdict.Judge(g.Config, g.Baseline, findings) {
-		place := fmt.Sprintf("%s:%d:%s", j.Pos.File, j.Pos.Line, j.Rule)
+		place := reportedAs(j.Pos, j.Rule)
 		if _, done := slices.BinarySearch(f.Reported[:before], place); j.Blocks && !done {
 			f.Reported = append(f.Reported, place)
 			list = append(list, Diagnostic{j.Pos, j.Rule.String(), report.Diagnostic(j, dir)})

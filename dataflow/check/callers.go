@@ -1,0 +1,103 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/taintvet/taintvet/dataflow/flow"
+	"github.com/taintvet/taintvet/dataflow/link"
+	"github.com/taintvet/taintvet/dataflow/pointsto"
+	"github.com/taintvet/taintvet/internal/model"
+)
+
+type liftKey struct {
+	scope *Scope
+	call  *pointsto.Call
+}
+
+// Lift returns the facts at a call, with those that its callee has gone on to
+// prove about its parameters (C1).
+func (c *Checker) Lift(s *Scope, call *pointsto.Call) *Scope {
+	caller := c.frameOf(call.Caller)
+	if s == nil || int(s.lowest) >= s.frame.f.Params || call.Callee.Recursive {
+		return caller.at(call.At)
+	}
+	lifted, ok := c.lifted[liftKey{s, call}]
+	if !ok {
+		// Scopes that say the same of the parameters lift to one.
+		facts, key := distinct(s.frame.export(s.aboutParams(nil), 0))
+		if lifted, ok = c.alike[alikeKey{key, call}]; !ok {
+			budget := spreadBudget
+			lifted = caller.extend(caller.at(call.At), caller.importAt(call, facts, call.At, &budget))
+			c.alike[alikeKey{key, call}] = lifted
+		}
+		c.lifted[liftKey{s, call}] = lifted
+	}
+	return lifted
+}
+
+type alikeKey struct {
+	facts string
+	call  *pointsto.Call
+}
+
+// distinct returns exported facts without repeats, and text that stands for them.
+func distinct(facts []fact) (kept []fact, key string) {
+	var lines []string
+	for _, f := range facts {
+		if line := fmt.Sprint(f.root, f.steps, f.Hazards, f.Unless); len(kept) < mostLifted && !slices.Contains(lines, line) {
+			kept, lines = append(kept, f), append(lines, line)
+		}
+	}
+	return kept, strings.Join(lines, "\n")
+}
+
+// mostLifted bounds the facts that go up to a caller; the latest are kept.
+const mostLifted = 32
+
+func (s *Scope) aboutParams(facts []fact) []fact {
+	for ; s != nil && int(s.lowest) < s.frame.f.Params; s = s.parent {
+		facts = s.also.aboutParams(append(facts, s.facts...))
+	}
+	return facts
+}
+
+type inheritKey struct {
+	in    *pointsto.Instance
+	loc   flow.Loc
+	scope *Scope
+}
+
+// inheritReach bounds how many callers up a check on shared memory is looked for.
+const inheritReach = 6
+
+// Inherited returns what every caller has proved about shared memory that an
+// instance reads at a place, in the given scope.
+func (c *Checker) Inherited(in *pointsto.Instance, loc flow.Loc, at link.Value, s *Scope) Clearance {
+	return c.inherited(in, loc, at, s, inheritReach)
+}
+
+func (c *Checker) inherited(in *pointsto.Instance, loc flow.Loc, at link.Value, s *Scope, reach int) Clearance {
+	key := inheritKey{in, loc, s}
+	all, ok := c.inherits[key]
+	if !ok && reach > 0 {
+		c.inherits[key] = Clearance{}
+		for i, call := range in.Callers {
+			lifted := c.Lift(s, call)
+			one := lifted.ClearsMemory(loc, call.At, call.Instr().Args, model.AllHazards)
+			one.merge(c.inherited(call.Caller, loc, call.At, c.trim(lifted, link.Value(call.Caller.Func.Params), model.AllHazards), reach-1), model.AllHazards)
+			if i > 0 {
+				one.Hazards, one.Unless = one.Hazards&all.Hazards, union(one.Unless, all.Unless)
+			}
+			if all = one; all.Hazards == 0 {
+				break
+			}
+		}
+		c.inherits[key] = all
+	}
+	if all.Hazards == 0 || !c.g.Unchanged(in, loc, link.None, at) {
+		return Clearance{}
+	}
+	return all
+}

@@ -1,0 +1,145 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/taintvet/taintvet/dataflow/flow"
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/dataflow/link"
+	"github.com/taintvet/taintvet/dataflow/pointsto"
+	"github.com/taintvet/taintvet/internal/model"
+)
+
+// ClearsMemory returns what the scope proves about a location as it is at a
+// place, where it is reached through one of some values.
+func (s *Scope) ClearsMemory(loc flow.Loc, at link.Value, through []link.Value, want model.Hazards) Clearance {
+	c := s.Everything(want)
+	for ; s != nil && s.hazards&want != 0; s = s.parent {
+		if s.also != nil {
+			c.merge(s.also.ClearsMemory(loc, at, through, want), want)
+		}
+		for i := range s.facts {
+			if f := &s.facts[i]; f.Hazards&want != 0 && f.root != link.None && s.frame.coversMemory(f, loc, at, through) {
+				c.merge(f.Clearance, want)
+			}
+		}
+	}
+	return c
+}
+
+// coversMemory matches a fact by cells. Two objects may share a cell, so the
+// fact must be about a single object, or about one that is being handed on.
+func (fr *frame) coversMemory(f *fact, loc flow.Loc, at link.Value, through []link.Value) bool {
+	last := lastDeref(f.steps)
+	if last < 0 && (f.byComparison() || !fr.f.Instrs[f.root].Type.Refers()) {
+		return false
+	}
+	if _, sel := fr.g.Parent(loc.Cell); f.byComparison() && loc.Path == 0 && !fr.g.Hidden(loc.Cell) && !fr.g.Overlap(sel, f.steps[len(f.steps)-1].sel) && f.steps[len(f.steps)-1].kind == selects {
+		return false // a quick test: what is compared has no parts
+	}
+	specific := slices.IndexFunc(f.steps, func(s step) bool { return s.index != link.None })
+	handed := slices.ContainsFunc(through, func(v link.Value) bool { return fr.hands(v, f, specific) })
+	if !handed && (specific >= 0 || !fr.g.Object(loc.Cell).Single()) {
+		return false
+	}
+	cells, pointed := fr.cellsOf(f.place)
+	if !handed && len(cells) > 1 {
+		return false
+	}
+	seen := f.at
+	found := slices.ContainsFunc(cells, func(outer flow.Loc) bool { return !pointed && fr.encloses(outer, loc) })
+	if found {
+		seen = f.steps[last].at
+	} else if !f.byComparison() {
+		var held []pointsto.Cell
+		for _, outer := range cells {
+			held = append(held, outer.Cell)
+		}
+		t := link.Any
+		if !pointed {
+			t = aggregate
+		}
+		fr.g.Reach(held, t, func(c pointsto.Cell) bool {
+			found = found || fr.encloses(flow.Loc{Cell: c}, loc)
+			return !found
+		})
+	}
+	return found && fr.g.Unchanged(fr.in, loc, seen, at)
+}
+
+func (f *fact) byComparison() bool {
+	return f.By.In != nil && f.By.In.Func.Instrs[f.By.At].Op != link.Check
+}
+
+// hands reports whether passing v on passes the fact's place, and no sibling
+// element that it could be mistaken for.
+func (fr *frame) hands(v link.Value, f *fact, specific int) bool {
+	if fr.f.Instrs[v].Op == ir.Closure {
+		return slices.ContainsFunc(fr.captures(v), func(store *link.Instr) bool { return fr.hands(store.Args[1], f, specific) })
+	}
+	p := fr.placeOf(v).below()
+	n := min(len(p.steps), len(f.steps))
+	return p.root == f.root && specific < n && slices.EqualFunc(p.steps[:n], f.steps[:n], step.same)
+}
+
+// captures returns the stores that fill a new closure.
+func (fr *frame) captures(closure link.Value) (stores []*link.Instr) {
+	for v := closure + 1; fr.f.Instrs[v].Op != ir.End && fr.f.Instrs[v].Op != ir.Apply; v++ {
+		if instr := &fr.f.Instrs[v]; instr.Op == ir.Store && flow.Base(fr.f, instr.Args[0]) == closure {
+			stores = append(stores, instr)
+		}
+	}
+	return stores
+}
+
+// cellsOf returns where a place is in memory or, if pointed, what it points to.
+func (fr *frame) cellsOf(p place) (locs []flow.Loc, pointed bool) {
+	cells, pointed := fr.g.PointsTo(fr.in, p.root), !fr.f.Instrs[p.root].Type.Kind.Aggregate()
+	for i, s := range p.steps {
+		var next []pointsto.Cell
+		switch {
+		case s.kind == derefs && s.load != link.None && s.addressed == 0:
+			next = fr.g.PointsTo(fr.in, fr.f.Instrs[s.load].Args[0])
+		case s.kind == derefs && pointed:
+			next = cells
+		case s.kind == derefs:
+			for _, c := range cells {
+				next = append(next, fr.g.Content(c)...)
+			}
+		case s.kind == selects:
+			for _, c := range cells {
+				for _, child := range fr.g.Children(c) {
+					if _, sel := fr.g.Parent(child); sel == s.sel || s.sel == link.Elem && fr.g.Overlap(sel, s.sel) {
+						next = append(next, child)
+					}
+				}
+			}
+			if path, rest := fr.pathOf(p.steps[i:]); len(next) == 0 && len(rest) == 0 && len(cells) == 1 {
+				return []flow.Loc{{Cell: cells[0], Path: path}}, false
+			}
+		default:
+			continue
+		}
+		cells, pointed = next, false
+	}
+	for _, c := range cells {
+		locs = append(locs, flow.Loc{Cell: c})
+	}
+	return locs, pointed
+}
+
+// encloses reports whether a location is another, or a part of it.
+func (fr *frame) encloses(outer, loc flow.Loc) bool {
+	if outer.Path != 0 {
+		return outer == loc
+	}
+	for c := loc.Cell; c != 0; {
+		parent, sel := fr.g.Parent(c)
+		// A command's display shows what its sinks hold.
+		if shown := fr.g.Selector(sel).Shown; c == outer.Cell || shown != 0 && fr.g.Child(parent, shown) == outer.Cell {
+			return true
+		}
+		c = parent
+	}
+	return false
+}

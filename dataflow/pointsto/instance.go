@@ -1,0 +1,175 @@
+package pointsto
+
+import (
+	"slices"
+
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/dataflow/link"
+	"github.com/taintvet/taintvet/internal/model"
+)
+
+// funcState is what all instances of a function share.
+type funcState struct {
+	slots         []int32 // from 1, for the values that have a set
+	sets, results int
+	stores        []link.Value
+	instances     int
+	recursive     bool
+	// modelled is set for a wrapper whose stores depend on its caller's constants.
+	modelled bool
+	// adapts is set for a closure that calls a func which it has captured, as middleware does.
+	adapts  bool
+	adapted int
+	spending
+}
+
+// spending counts the instructions of each kind of context.
+type spending struct{ bySite, byChain int }
+
+// A context is the key of an instance. Its parts are dropped in turn as budgets run out.
+type context struct {
+	fn     *link.Func
+	hides  model.Hazards
+	site   *link.Instr
+	caller *Instance
+	env    Cell
+}
+
+// The budgets, in instructions: for one function's instances that differ by
+// call site, for those that differ further up, and for either kind in one
+// package, beyond half its own size. None depends on code elsewhere.
+const (
+	siteBudget    = 6000
+	chainBudget   = 600
+	packageBudget = 2000
+	// adapterBudget is for a closure that decides which handler gets the data.
+	adapterBudget = 40000
+	// A function this small is cloned by call site whatever its package has spent.
+	small = 80
+	// A recursion through more calls than this ends when the budgets do.
+	recursionReach = 48
+)
+
+func (g *Graph) state(f *link.Func) *funcState {
+	if n := int(f.ID) + 1; n > len(g.funcs) {
+		g.funcs = append(g.funcs, make([]funcState, n-len(g.funcs))...)
+	}
+	st := &g.funcs[f.ID]
+	if st.slots != nil {
+		return st
+	}
+	st.slots = make([]int32, len(f.Build().Instrs))
+	for v := range f.Instrs {
+		switch in := &f.Instrs[v]; in.Op {
+		case ir.Store, ir.Clear:
+			if st.stores = append(st.stores, link.Value(v)); in.Flags&link.Fill == 0 {
+				continue
+			}
+		case ir.Return:
+			st.results = len(in.Args)
+			continue
+		case ir.Const, ir.Apply, ir.RunDefer, ir.Panic, ir.End, link.Sink, link.Check, link.Put, link.Use, link.Runs, link.Approve, link.Wait:
+			continue
+		default:
+			if !in.Type.Refers() {
+				continue
+			}
+		}
+		st.sets++
+		st.slots[v] = int32(st.sets)
+	}
+	if g.spent[f.Pkg] == nil {
+		g.spent[f.Pkg] = &spending{}
+	}
+	g.spent[f.Pkg].bySite -= len(f.Instrs) / 2
+	g.spent[f.Pkg].byChain -= len(f.Instrs) / 2
+	st.adapts = f.Closure && f.Own && slices.ContainsFunc(f.Marks, func(v link.Value) bool {
+		call := &f.Instrs[v]
+		return call.Op == ir.Apply && call.Call != nil && call.Call.Mode == ir.Dynamic && len(call.Args) > 1 && isCaptured(f, call.Args[0])
+	})
+	st.modelled = f.Wrapper && slices.ContainsFunc(f.Marks, func(v link.Value) bool { return f.Instrs[v].Op == link.Get || f.Instrs[v].Op == link.Put })
+	return st
+}
+
+func isCaptured(f *link.Func, v link.Value) bool {
+	for f.Instrs[v].Op == ir.Load || f.Instrs[v].Op == ir.FieldAt {
+		v = f.Instrs[v].Args[0]
+	}
+	return v == 0
+}
+
+func (g *Graph) newInstance(f *link.Func) *Instance {
+	st := g.state(f)
+	st.instances++
+	in := &Instance{ID: int32(len(g.Instances)), Func: f, slots: st.slots, sets: setID(len(g.sets)), born: Cell(len(g.cells))}
+	in.results = in.sets + setID(st.sets)
+	g.sets = append(g.sets, make([]set, st.sets+st.results)...)
+	g.Instances, g.unbuilt = append(g.Instances, in), append(g.unbuilt, in)
+	return in
+}
+
+// instance returns the instance of f that a call runs, on the closure or box env.
+func (g *Graph) instance(f *link.Func, caller *Instance, at link.Value, env Cell) *Instance {
+	site, st := &caller.Func.Instrs[at], g.state(f)
+	hides, by := caller.Hides|site.Hides, caller.HiddenBy
+	if site.Hides != 0 {
+		by = site.Origin
+	}
+	if st.instances > 0 {
+		if in := g.recursion(f, caller, env); in != nil && in.Hides == hides {
+			return in
+		}
+	}
+	size, pkg := len(f.Instrs), f.Pkg
+	if f.Wrapper {
+		size, pkg = size/4, caller.Func.Pkg // their calls are the program's own
+	}
+	key := context{fn: f, hides: hides, site: site}
+	first := g.contexts[key]
+	switch {
+	case g.coarse && f.Wrapper:
+	case g.coarse, st.recursive && g.funcs[caller.Func.ID].recursive && !f.Wrapper:
+		key.site = nil
+	case first == nil && (st.instances == 0 || f.Wrapper || st.bySite+size <= siteBudget && (size <= small || g.spent[pkg].bySite < packageBudget)):
+		if st.bySite += size; st.instances > 0 && size > small {
+			g.spent[pkg].bySite += size
+		}
+	case first == nil:
+		key.site = nil
+	case first.parent == caller && first.env == env:
+	case st.adapts && first.env != env && (st.adapted+size <= adapterBudget || g.contexts[context{f, hides, site, nil, env}] != nil):
+		if key.env = env; g.contexts[key] == nil {
+			st.adapted += size
+		}
+	default:
+		chained := key
+		chained.caller, chained.env = caller, env
+		if g.contexts[chained] != nil {
+			key = chained
+		} else if st.byChain+size <= chainBudget && g.spent[pkg].byChain < packageBudget || st.modelled {
+			key, st.byChain = chained, st.byChain+size
+			g.spent[pkg].byChain += len(f.Instrs)
+		}
+	}
+	in := g.contexts[key]
+	if in == nil {
+		in = g.newInstance(f)
+		in.parent, in.env, in.Hides, in.HiddenBy = caller, env, hides, by
+		g.contexts[key] = in
+	}
+	return in
+}
+
+// recursion returns the instance of f from which a call comes, if its closure
+// or receiver is the same or was made since, and marks the functions between.
+func (g *Graph) recursion(f *link.Func, caller *Instance, env Cell) *Instance {
+	for in, n := caller, 0; in != nil && n < recursionReach; in, n = in.parent, n+1 {
+		if in.Func == f && (in.env == env || env >= in.born) {
+			for ; caller != in.parent; caller = caller.parent {
+				g.funcs[caller.Func.ID].recursive = true
+			}
+			return in
+		}
+	}
+	return nil
+}
