@@ -19,7 +19,7 @@ type Type struct {
 	Elem, Key TypeID
 	// Params and Results are those of a func.
 	Params, Results []TypeID
-	// N is the index of a type parameter.
+	// N is the index of a type parameter, or a hash of a struct's field names.
 	N int32
 }
 

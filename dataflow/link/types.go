@@ -19,8 +19,9 @@ type Type struct {
 	// Inert is set for a type that is not data (S2).
 	Inert bool
 	// Own is set for a type that first-party code declares.
-	Own bool
-	id  ir.TypeID
+	Own    bool
+	layout int32
+	id     ir.TypeID
 }
 
 // The types of values that models make. Any stands for a type that is not known.
@@ -56,6 +57,14 @@ func (t *Type) Base() *Type {
 		return t.Elem
 	}
 	return t
+}
+
+// Fits reports whether memory of type t can be used as a u. Either may be unknown.
+func (t *Type) Fits(u *Type) bool {
+	if t == nil || u == nil || t == Any || u == Any || t.Kind != ir.Struct && u.Kind != ir.Struct {
+		return true
+	}
+	return t.Kind == u.Kind && t.layout == u.layout || t.Kind == ir.Interface || u.Kind == ir.Interface
 }
 
 // MayBe reports whether a value of dynamic type t can pass an assertion to u.
@@ -108,7 +117,7 @@ func (l *Linker) resolve(s *scope, id ir.TypeID) *Type {
 	case s.open[id] != nil:
 		return s.open[id]
 	}
-	t := &Type{Kind: decl.Kind, Flags: decl.Flags &^ ir.Open, Name: decl.Name, Args: l.resolveAll(s, decl.Args)}
+	t := &Type{Kind: decl.Kind, Flags: decl.Flags &^ ir.Open, Name: decl.Name, layout: decl.N, Args: l.resolveAll(s, decl.Args)}
 	structure := func() {
 		t.Elem, t.Key = l.resolve(s, decl.Elem), l.resolve(s, decl.Key)
 		t.Params, t.Results = l.resolveAll(s, decl.Params), l.resolveAll(s, decl.Results)

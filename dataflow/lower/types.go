@@ -102,7 +102,8 @@ func (l *lowerer) structure(out *ir.Type, t types.Type) {
 			}
 		}
 	case *types.Struct:
-		out.Kind, out.Name = ir.Struct, structName(t)
+		out.Kind, out.N = ir.Struct, layoutOf(t)
+		out.Name = "struct#" + strconv.Itoa(int(out.N))
 		if !slices.ContainsFunc(slices.Collect(t.Fields()), func(f *types.Var) bool { return f.Exported() || f.Embedded() }) {
 			out.Flags |= ir.Sealed
 		}
@@ -123,14 +124,14 @@ func basicKind(t *types.Basic) ir.Kind {
 	return ir.Pointer // nil
 }
 
-// structName tells struct literals apart by their fields' names, which is
-// the same in every instance of generic code.
-func structName(t *types.Struct) string {
-	h := fnv.New64a()
+// layoutOf tells structs apart by their fields' names, which are the same in
+// every instance of generic code and after any conversion.
+func layoutOf(t *types.Struct) int32 {
+	h := fnv.New32a()
 	for f := range t.Fields() {
 		h.Write([]byte(f.Name() + " "))
 	}
-	return "struct#" + strconv.FormatUint(h.Sum64(), 36)
+	return int32(h.Sum32() >> 1)
 }
 
 func (l *lowerer) typeName(t *types.Named) string {

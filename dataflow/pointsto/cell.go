@@ -58,12 +58,15 @@ type Cell int32
 const Unknown Cell = 1
 
 type cell struct {
-	object   *Object
-	typ      *link.Type // once it has content
-	parent   Cell
-	sel      link.Sel
-	depth    uint8
-	keyed    uint16 // children under constant keys
+	object *Object
+	typ    *link.Type // once it has content
+	parent Cell
+	sel    link.Sel
+	depth  uint8
+	keyed  uint16 // children under constant keys
+	// holds is the type of the cell, if it is known. Merging can bring a cell to
+	// code that takes it for another type, where it is ignored.
+	holds    *link.Type
 	hidden   bool
 	children []Cell
 	// content holds what the cell points to, origins the cells that it was
@@ -91,7 +94,7 @@ const (
 )
 
 func (g *Graph) isFull(o *Object) bool {
-	return o.Kind == Opaque && len(o.cells) >= mostOpaque
+	return o.Kind == Opaque && len(o.cells) >= mostOpaque && (!g.coarse || o.In != nil)
 }
 
 // Cell returns the cell that is the whole object.
@@ -124,7 +127,15 @@ func (g *Graph) Boxed(box *Object) []Cell { return g.sets[box.value].cells }
 // Stores returns the instructions that may write exactly this cell.
 func (g *Graph) Stores(c Cell) []Point { return g.cells[c].stores }
 
-func (g *Graph) object(o *Object) Cell { return g.newCell(cell{object: o}) }
+func (g *Graph) object(o *Object) Cell {
+	c := cell{object: o}
+	if o.Kind == Allocated || o.Kind == Opaque && g.coarse && o.In == nil && o.Type.Kind != ir.Signature {
+		if c.holds = o.Type; o.Type.Kind == ir.Pointer {
+			c.holds = o.Type.Elem
+		}
+	}
+	return g.newCell(c)
+}
 
 func (g *Graph) newCell(c cell) Cell {
 	id := Cell(len(g.cells))
@@ -132,14 +143,15 @@ func (g *Graph) newCell(c cell) Cell {
 	return id
 }
 
-func (g *Graph) selectChild(c Cell, sel link.Sel, to setID) {
+func (g *Graph) selectChild(c Cell, u use) {
+	sel, to := u.sel, u.set
 	if sel == link.Elem {
 		// An unknown index is every index, also those that are yet to be seen.
 		g.flow(g.elements(c), to)
-	} else if g.cells[c].keyed >= mostKeys && g.Selector(sel).Kind == link.Element && g.Child(c, sel) == 0 {
+	} else if (g.coarse || g.cells[c].keyed >= mostKeys) && g.Selector(sel).Kind == link.Element && g.Child(c, sel) == 0 {
 		sel = link.Elem
 	}
-	g.add(to, g.child(c, sel))
+	g.add(to, g.child(c, sel, u.part))
 }
 
 func (g *Graph) elements(c Cell) setID {
@@ -150,14 +162,16 @@ func (g *Graph) elements(c Cell) setID {
 	return g.cells[c].elements
 }
 
-func (g *Graph) child(parent Cell, sel link.Sel) Cell {
+func (g *Graph) child(parent Cell, sel link.Sel, t *link.Type) Cell {
 	p := g.cells[parent]
 	if c := g.Child(parent, sel); c != 0 || p.depth == deepestCell || g.isFull(p.object) && g.Selector(sel).Kind != link.Hidden {
 		return max(c, parent)
 	}
 	kind := g.Selector(sel).Kind
 	c := g.newCell(cell{object: p.object, parent: parent, sel: sel, depth: p.depth + 1, hidden: p.hidden || kind == link.Hidden})
-	g.children[childKey{parent, sel}] = c
+	if g.children[childKey{parent, sel}] = c; p.holds != nil {
+		g.cells[c].holds = t
+	}
 	g.cells[parent].children = append(p.children, c)
 	if kind == link.Element && sel != link.Elem {
 		g.cells[parent].keyed++
@@ -171,7 +185,7 @@ func (g *Graph) child(parent Cell, sel link.Sel) Cell {
 
 // inherit makes a cell a copy of the same part of its parent's origins.
 func (g *Graph) inherit(c Cell) {
-	g.watch(g.cells[g.cells[c].parent].origins, use{op: selects, sel: g.cells[c].sel, set: g.origins(c)})
+	g.watch(g.cells[g.cells[c].parent].origins, use{op: selects, sel: g.cells[c].sel, set: g.origins(c), typ: g.cells[g.cells[c].parent].holds, part: g.cells[c].holds})
 }
 
 func (g *Graph) origins(c Cell) setID {

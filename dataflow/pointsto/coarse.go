@@ -28,15 +28,7 @@ type pool struct {
 	typ  *link.Type
 }
 
-type pooled struct {
-	made int
-	cell Cell
-}
-
-// ownObjects is how many objects of a type a coarse solution keeps apart.
-const ownObjects = 1
-
-// pooled returns the object that stands for all further ones that an
+// pooled returns the object that stands for all the ones that an
 // instruction could make, or 0 if it gets its own.
 func (g *Graph) pooled(kind ObjectKind, instr *link.Instr) Cell {
 	key := pool{kind, instr.Type}
@@ -50,28 +42,51 @@ func (g *Graph) pooled(kind ObjectKind, instr *link.Instr) Cell {
 	case kind == Allocated && (instr.Flags&ir.Local != 0 || !instr.Type.Elem.Refers() || instr.Type.Elem.Flags&ir.Named == 0 && instr.Type.Kind == ir.Pointer):
 		return 0 // pooling text, or variables, would mix data for little gain
 	}
-	return g.pool(key, false)
+	return g.pool(key)
 }
 
-func (g *Graph) pool(key pool, always bool) Cell {
-	if g.pools[key] == nil {
-		g.pools[key] = &pooled{}
-	}
-	p := g.pools[key]
-	if p.made++; (always || p.made > ownObjects) && p.cell == 0 {
-		p.cell = g.object(&Object{Kind: key.kind, Type: key.typ})
-		if key.kind == Box {
-			g.Object(p.cell).value = g.newSet()
+func (g *Graph) pool(key pool) Cell {
+	if g.pools[key] == 0 {
+		if g.pools[key] = g.object(&Object{Kind: key.kind, Type: key.typ}); key.kind == Box {
+			g.Object(g.pools[key]).value = g.newSet()
 		}
 	}
-	return p.cell
+	return g.pools[key]
 }
 
 // lend returns the pooled opaque object of a type, which now holds the data of another too.
 func (g *Graph) lend(from *Object, t *link.Type) Cell {
-	shared := g.pool(pool{Opaque, t}, true)
+	shared := g.pool(pool{Opaque, t})
 	if to := g.Object(shared); from != to && !g.lent[[2]*Object{from, to}] {
 		g.lent[[2]*Object{from, to}], to.Lenders = true, append(to.Lenders, from)
 	}
 	return shared
+}
+
+// retyped returns the cell that stands for c in a value of type t, or 0 if such
+// a value cannot refer to it. An opaque object could be of any type, and would
+// otherwise join all that it meets.
+func (g *Graph) retyped(c Cell, t *link.Type) Cell {
+	o, holds := g.Object(c), g.cells[c].holds
+	fits := true
+	switch {
+	case c == Unknown:
+	case o.Kind == Opaque && (o.In != nil || c == o.cells[0]):
+		return g.lend(o, t)
+	case t.Kind == ir.Interface:
+		fits = o.Kind == Box || c == o.cells[0] && o.Type.Inert
+	case t.Kind == ir.Signature:
+		fits = o.Kind == Closure
+	case o.Kind == Box || o.Kind == Closure:
+		fits = false
+	case holds == nil || holds == link.Any:
+	case t.Kind == ir.Pointer:
+		fits = holds.Fits(t.Elem) && (holds.Kind == t.Elem.Kind || t.Elem.Kind == ir.Array || t.Elem == link.Any)
+	default:
+		fits = holds.Kind != ir.Struct && holds.Elem.Base().Fits(t.Elem.Base())
+	}
+	if !fits {
+		return 0
+	}
+	return c
 }

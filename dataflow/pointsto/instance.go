@@ -91,6 +91,11 @@ func (g *Graph) state(f *link.Func) *funcState {
 	return st
 }
 
+// forwards reports whether a wrapper only leads to another function.
+func forwards(f *link.Func) bool {
+	return slices.ContainsFunc(f.Marks, func(v link.Value) bool { return f.Instrs[v].Op == ir.Apply && f.Instrs[v].Flags&link.Optional == 0 })
+}
+
 func isCaptured(f *link.Func, v link.Value) bool {
 	for f.Instrs[v].Op == ir.Load || f.Instrs[v].Op == ir.FieldAt {
 		v = f.Instrs[v].Args[0]
@@ -127,7 +132,7 @@ func (g *Graph) instance(f *link.Func, caller *Instance, at link.Value, env Cell
 	key := context{fn: f, hides: hides, site: site}
 	first := g.contexts[key]
 	switch {
-	case g.coarse && f.Wrapper:
+	case g.coarse && f.Wrapper && !forwards(f):
 	case g.coarse, st.recursive && g.funcs[caller.Func.ID].recursive && !f.Wrapper:
 		key.site = nil
 	case first == nil && (st.instances == 0 || f.Wrapper || st.bySite+size <= siteBudget && (size <= small || g.spent[pkg].bySite < packageBudget)):

@@ -31,7 +31,7 @@ type Graph struct {
 	lent     map[[2]*Object]bool
 	steps    int
 	coarse   bool
-	pools    map[pool]*pooled
+	pools    map[pool]Cell
 	sets     []set
 	work     []setID
 	unbuilt  []*Instance
@@ -77,7 +77,7 @@ func solve(l *link.Linker, coarse bool) (solved *Graph) {
 		}
 	}()
 	g := &Graph{
-		coarse: coarse, pools: map[pool]*pooled{}, lent: map[[2]*Object]bool{},
+		coarse: coarse, pools: map[pool]Cell{}, lent: map[[2]*Object]bool{},
 		Linker: l, sets: make([]set, 1, 1<<14), cells: make([]cell, 1, 1<<12),
 		children: map[childKey]Cell{}, globals: map[string]Cell{}, plain: map[*link.Type]Cell{},
 		byType: map[*link.Type]setID{}, standIns: map[*link.Type]Cell{}, instancesOf: map[string][]*link.Type{},
@@ -151,7 +151,9 @@ func (g *Graph) define(in *Instance, v link.Value, to setID) {
 	case ir.Box:
 		g.box(in, v, to)
 	case ir.Global:
-		g.add(to, g.global(instr.Text))
+		c := g.global(instr.Text)
+		g.cells[c].holds = instr.Type.Elem
+		g.add(to, c)
 	case ir.Concat, ir.Derive, link.Source, link.Get:
 		if (instr.Type.IsError() || instr.Type.Inert) && instr.Flags&link.Fill == 0 {
 			g.add(to, Unknown)
@@ -163,10 +165,10 @@ func (g *Graph) define(in *Instance, v link.Value, to setID) {
 			g.flow(in.set(arg), to)
 		}
 	case ir.FieldAt:
-		g.watch(x, use{op: selects, set: to, sel: instr.Sel})
+		g.watch(x, use{op: selects, set: to, sel: instr.Sel, typ: instr.Of, part: partOf(in.Func, instr)})
 	case ir.Field:
 		at := g.newSet()
-		g.watch(x, use{op: selects, set: at, sel: instr.Sel})
+		g.watch(x, use{op: selects, set: at, sel: instr.Sel, typ: instr.Of, part: instr.Type})
 		g.load(at, to, instr.Type)
 	case ir.Load:
 		g.load(x, to, instr.Type)
@@ -179,6 +181,20 @@ func (g *Graph) define(in *Instance, v link.Value, to setID) {
 	case link.Adopt:
 		g.flow(g.objectsOf(instr.Of), to)
 		g.adopters = append(g.adopters, instr.Of)
+	}
+}
+
+// partOf returns the type of what a FieldAt is the address of, if that is known.
+func partOf(f *link.Func, instr *link.Instr) *link.Type {
+	switch whole := f.Instrs[instr.Args[0]].Type; {
+	case instr.Of != nil:
+		return instr.Type.Elem
+	case instr.Sel == link.Keys || instr.Type != link.Any:
+		return nil
+	case whole.Kind == ir.Pointer:
+		return whole.Elem.Elem
+	default:
+		return whole.Elem
 	}
 }
 

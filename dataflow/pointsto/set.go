@@ -20,11 +20,12 @@ type set struct {
 
 // A use is a constraint that each cell of a set must meet.
 type use struct {
-	op   useOp
-	sel  link.Sel
-	set  setID
-	typ  *link.Type
-	site *site
+	op  useOp
+	sel link.Sel
+	set setID
+	// typ is that of the cell, or of the box. Part is that of the child.
+	typ, part *link.Type
+	site      *site
 }
 
 type useOp uint8
@@ -116,7 +117,12 @@ func (g *Graph) propagate() {
 
 func (g *Graph) apply(u use, c Cell) {
 	if u.op == flows {
-		g.add(u.set, c)
+		if u.typ != nil {
+			c = g.retyped(c, u.typ)
+		}
+		if c != 0 {
+			g.add(u.set, c)
+		}
 		return
 	}
 	object := g.cells[c].object
@@ -143,9 +149,15 @@ func (g *Graph) apply(u use, c Cell) {
 			g.add(u.set, c)
 		}
 	case u.op == selects:
-		g.selectChild(c, u.sel, u.set)
+		if g.cells[c].holds.Fits(u.typ) {
+			g.selectChild(c, u)
+		}
 	case u.op == loads:
-		g.flow(g.content(c, u.typ), u.set)
+		if g.coarse && u.typ != link.Any {
+			g.watch(g.content(c, u.typ), use{op: flows, set: u.set, typ: u.typ})
+		} else {
+			g.flow(g.content(c, u.typ), u.set)
+		}
 	case u.op == stores:
 		g.flow(u.set, g.content(c, u.typ))
 	case u.op == copies:
