@@ -11,6 +11,7 @@ import (
 // writers holds, by instance, the instructions that can change one cell.
 type writers struct {
 	in        map[*pointsto.Instance]*defs
+	anyCall   map[*pointsto.Instance]*defs
 	recursive bool
 }
 
@@ -32,12 +33,39 @@ func (g *Graph) writersOf(c pointsto.Cell, calls bool) *writers {
 	if w == nil {
 		limit := 0
 		if calls {
-			limit = len(g.Instances)
+			limit = mostWriters
 		}
 		w = g.findWriters(c, limit)
 		g.writers[writersKey{c, calls}] = w
 	}
 	return w
+}
+
+// Past mostWriters instances, any call is taken to change a cell.
+const mostWriters = 200
+
+// defsOf returns the places where an instance can change a cell, or nil.
+func (g *Graph) defsOf(in *pointsto.Instance, c pointsto.Cell, calls bool) *defs {
+	w := g.writersOf(c, calls)
+	if !calls || len(w.in) <= mostWriters {
+		return w.in[in]
+	}
+	if w.anyCall == nil {
+		w.anyCall = map[*pointsto.Instance]*defs{}
+	}
+	if w.anyCall[in] == nil {
+		d := &defs{}
+		if own := w.in[in]; own != nil {
+			d.places = slices.Clone(own.places)
+		}
+		for _, v := range in.Func.Marks {
+			if len(in.Calls(v)) > 0 || in.Func.Instrs[v].Op == ir.RunDefer {
+				d.places = append(d.places, 2*v+1)
+			}
+		}
+		w.anyCall[in] = d
+	}
+	return w.anyCall[in]
 }
 
 // findWriters follows calls as long as it has found no more than limit instances.
@@ -72,7 +100,7 @@ func (g *Graph) findWriters(c pointsto.Cell, limit int) *writers {
 
 // version returns the nearest place before at where the cell can change, or None.
 func (g *Graph) version(in *pointsto.Instance, c pointsto.Cell, at link.Value, calls bool) link.Value {
-	d, f := g.writersOf(c, calls).in[in], in.Func
+	d, f := g.defsOf(in, c, calls), in.Func
 	if d == nil {
 		return link.None
 	}
@@ -107,7 +135,7 @@ func (g *Graph) Unchanged(in *pointsto.Instance, loc Loc, a, b link.Value) bool 
 		return false
 	}
 	// A goroutine that the instance has started may write at any time.
-	d := g.writersOf(loc.Cell, true).in[in]
+	d := g.defsOf(in, loc.Cell, true)
 	return d == nil || !g.Object(loc.Cell).Shared() || !slices.ContainsFunc(d.places, func(place link.Value) bool {
 		return place%2 == 1 && in.Func.Instrs[place/2].Flags&ir.Go != 0 && place/2 < b
 	})
