@@ -12,11 +12,12 @@ type overflow struct{}
 
 var errTooLarge = errors.New("the pointers of this program are too many to follow in one run; name fewer packages, such as one command at a time")
 
-// spend counts applications of a use to a cell. An agent of 100,000 lines takes about twenty for each set.
+// spend counts applications of a use to a cell. Most agents take about twenty
+// for each set, and a server with hundreds of generic tools a hundred million in all.
 func (g *Graph) spend(steps int) {
-	limit := 10_000_000 + 40*len(g.sets)
+	limit := 250_000_000 + 40*len(g.sets)
 	if g.coarse {
-		limit *= 16
+		limit += 640 * len(g.sets)
 	}
 	if g.steps += steps; g.steps > limit {
 		panic(overflow{})
