@@ -87,6 +87,9 @@ func (c *Checker) inherited(in *pointsto.Instance, loc flow.Loc, at link.Value, 
 			lifted := c.Lift(s, call)
 			one := lifted.ClearsMemory(loc, call.At, call.Instr().Args, model.AllHazards)
 			one.merge(c.inherited(call.Caller, loc, call.At, c.trim(lifted, link.Value(call.Caller.Func.Params), model.AllHazards), reach-1), model.AllHazards)
+			if one.Hazards != 0 && c.g.ChangesFirst(call, loc) {
+				one = lifted.Everything(model.AllHazards)
+			}
 			if i > 0 {
 				one.Hazards, one.Unless = one.Hazards&all.Hazards, union(one.Unless, all.Unless)
 			}

@@ -149,7 +149,7 @@ func (g *Graph) earlier(in *pointsto.Instance, k Key) (edges []Edge) {
 					via = exactBase(f, args[viaResult-via])
 				}
 				edges = append(edges, Edge{To: g.memory(in, loc, v, max(via, link.None)), At: v})
-			} else if g.MayPanic(in, v) && g.isRecovered(k.Cell) {
+			} else if g.MayPanic(in, v) && g.outlastsPanic(k.Cell) {
 				edges = append(edges, Edge{To: g.memory(in, loc, v+1, link.None), At: v})
 			}
 		}
@@ -162,10 +162,14 @@ func (g *Graph) earlier(in *pointsto.Instance, k Key) (edges []Edge) {
 	return edges
 }
 
-// isRecovered reports whether a panic can end among the instances that change a cell.
-func (g *Graph) isRecovered(c pointsto.Cell) bool {
+// outlastsPanic reports whether an instance that changes a cell can end a
+// panic, or defers a call that can see the cell.
+func (g *Graph) outlastsPanic(c pointsto.Cell) bool {
+	sees := func(call *pointsto.Call) bool {
+		return call.Instr().Flags&ir.Deferred != 0 && g.Object(c).SeenBy(call.Callee)
+	}
 	for in := range g.writersOf(c, true).in {
-		if in.Recovers {
+		if in.Recovers || slices.ContainsFunc(in.Func.Marks, func(v link.Value) bool { return slices.ContainsFunc(in.Calls(v), sees) }) {
 			return true
 		}
 	}
@@ -180,6 +184,9 @@ func (g *Graph) change(in *pointsto.Instance, k Key) (edges []Edge, overwrites b
 	case ir.Store, ir.Clear:
 		for _, to := range g.stored(pointsto.Point{In: in, At: k.At}, loc) {
 			edges = append(edges, Edge{To: to, At: link.None})
+		}
+		if list := &in.Func.Instrs[instr.Args[0]]; instr.Op == ir.Clear && list.Type.Kind == ir.Slice && list.Op != ir.Alloc && instr.Args[0] != k.Via {
+			return edges, false // it may be a part of the array
 		}
 		return edges, instr.Flags&ir.Weak == 0 && g.Surely(in, k.At, k.Cell, k.Via)
 	case ir.Apply, ir.RunDefer:

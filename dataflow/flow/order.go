@@ -80,6 +80,9 @@ func (g *Graph) isSuperseded(store pointsto.Point, c pointsto.Cell) bool {
 }
 
 func (g *Graph) shared(loc Loc, except int32) Node {
+	if g.Coarse() {
+		except = noInstance // or each reader would list every store again
+	}
 	return g.node(Key{Kind: Shared, In: except, Cell: loc.Cell, Path: loc.Path})
 }
 
@@ -116,8 +119,12 @@ func (g *Graph) everyStore(k Key) (edges []Edge) {
 	for i := 0; i < len(object.Births) && !g.Hidden(k.Cell); i++ {
 		edges = append(edges, jump(g.ValueOf(object.Births[i].In, object.Births[i].At, 0)))
 	}
-	for i := 0; i < len(object.Lenders) && !g.Hidden(k.Cell); i++ {
-		edges = append(edges, jump(g.shared(Loc{Cell: object.Lenders[i].Cell()}, noInstance)))
+	if whole := (Loc{Cell: object.Cell()}); whole == (Loc{k.Cell, k.Path}) {
+		for _, lender := range object.Lenders {
+			edges = append(edges, jump(g.shared(Loc{Cell: lender.Cell()}, noInstance)))
+		}
+	} else if len(object.Lenders) > 0 && !g.Hidden(k.Cell) {
+		edges = append(edges, jump(g.shared(whole, noInstance)))
 	}
 	for c, path := k.Cell, k.Path; c != 0 && g.Hidden(c) == g.Hidden(k.Cell); {
 		for _, store := range g.Stores(c) {

@@ -141,6 +141,11 @@ func (g *Graph) Unchanged(in *pointsto.Instance, loc Loc, a, b link.Value) bool 
 	})
 }
 
+// ChangesFirst reports whether a location can change between a call and the time that it runs.
+func (g *Graph) ChangesFirst(call *pointsto.Call, loc Loc) bool {
+	return slices.ContainsFunc(runs(call), func(at link.Value) bool { return !g.Unchanged(call.Caller, loc, call.At, at) })
+}
+
 // LastStores returns the stores of the instance, latest first, that run on
 // every path to a place and whose values the location then still holds.
 func (g *Graph) LastStores(in *pointsto.Instance, loc Loc, at, via link.Value) (stores []Node, complete bool) {

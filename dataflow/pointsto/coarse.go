@@ -24,6 +24,9 @@ func (g *Graph) spend(steps int) {
 	}
 }
 
+// Coarse reports whether the program was too large for calling contexts.
+func (g *Graph) Coarse() bool { return g.coarse }
+
 type pool struct {
 	kind ObjectKind
 	typ  *link.Type

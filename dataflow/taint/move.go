@@ -84,6 +84,9 @@ func (s *solver) arrive(m move, to flow.Node) {
 	if m.scope = s.checks.Trim(m.scope, to, m.want.hazards); !m.want.heeds() {
 		m.scope = nil
 	}
+	if s.Coarse() && m.kind == jumps && !m.want.has(unfixed|inLine|inWords) {
+		s.generalize(&m) // pooled objects lead almost everywhere, so that is searched once
+	}
 	s.connect(m, to)
 }
 
@@ -92,20 +95,28 @@ func (s *solver) jump(m move, to flow.Node) {
 	if m.want.has(loose) && m.want.has(unfixed) {
 		return
 	}
-	if m.kind, m.context, m.scope, m.call = jumps, root, nil, nil; !m.want.positional() && m.want.hazards&^s.general == 0 {
-		if m.held != nil { // a second jump in one move
-			m.want = m.held.then(m.want)
-		}
-		general := want{hazards: s.general, flags: loose | m.want.flags&curious}
-		m.want.flags &^= raw
-		if m.want.loosen(); m.want != general {
-			m.held, m.want = new(m.want), general
-		}
+	if m.kind, m.context, m.scope, m.call = jumps, root, nil, nil; !m.want.positional() {
+		s.generalize(&m)
 	}
 	if kind := s.Key(to).Kind; (kind == flow.Value || kind == flow.Deep) && m.want.heeds() {
 		m.scope = s.checks.At(s.Instance(to), s.Place(to))
 	}
 	s.arrive(m, to)
+}
+
+// generalize lets a general want stand for a move's own, if it can.
+func (s *solver) generalize(m *move) {
+	if m.want.hazards&^s.general != 0 {
+		return
+	}
+	if m.held != nil { // a second time in one move
+		m.want = m.held.then(m.want)
+	}
+	general := want{hazards: s.general, flags: loose | m.want.flags&curious}
+	m.want.flags &^= raw
+	if m.want.loosen(); m.want != general {
+		m.held, m.want = new(m.want), general
+	}
 }
 
 func (s *solver) enter(m move, e flow.Edge) {

@@ -158,7 +158,7 @@ func (s *solver) state(key stateKey) stateID {
 	id := s.ids[key]
 	if id == 0 && key.scope != nil {
 		// Forgetting checks can only add flows.
-		if s.scoped[key.node]++; s.scoped[key.node] > mostScopes {
+		if s.scoped[key.node]++; s.scoped[key.node] > mostScopes || s.Coarse() && s.scoped[key.node] > 2 {
 			key.scope = nil
 			id = s.ids[key]
 		}

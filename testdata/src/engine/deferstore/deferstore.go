@@ -45,3 +45,27 @@ func Global() {
 	}()
 	shared.A = source()
 }
+
+func Raced(done chan bool) {
+	name := "plain"
+	go func() { name = source(); done <- true }()
+	<-done
+	func() {
+		must(name)
+		defer func() {
+			os.Remove(name) // want "file-write"
+		}()
+		name = source()
+	}()
+}
+
+func Unwound() {
+	name := source()
+	defer func() {
+		os.Remove(name) // want "file-write"
+	}()
+	func() {
+		must(name)
+		name = "plain"
+	}()
+}
