@@ -135,6 +135,9 @@ func (g *Graph) Instr(n Node) *link.Instr {
 }
 
 func (g *Graph) node(k Key) Node {
+	if k.Kind == Stored && g.Coarse() {
+		k.Path = 0 // a pooled object is asked for more parts than any one value has
+	}
 	n := g.ids[k]
 	if n == 0 {
 		n = Node(len(g.nodes))

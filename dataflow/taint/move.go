@@ -7,6 +7,7 @@ import (
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
 	"github.com/taintvet/taintvet/internal/model"
+	"github.com/taintvet/taintvet/sinks"
 )
 
 func (s *solver) follow(m move, from flow.Node, e flow.Edge) {
@@ -84,8 +85,12 @@ func (s *solver) arrive(m move, to flow.Node) {
 	if m.scope = s.checks.Trim(m.scope, to, m.want.hazards); !m.want.heeds() {
 		m.scope = nil
 	}
-	if s.Coarse() && m.kind == jumps && !m.want.has(unfixed|inLine|inWords) {
-		s.generalize(&m) // pooled objects lead almost everywhere, so that is searched once
+	if s.Coarse() && (m.kind == jumps || m.kind == leaves) {
+		// Pooled objects and shared instances lead almost everywhere, so that is searched once.
+		if m.want.flags &^= unfixed; m.want.has(inLine | inWords) {
+			m.want.hazards = s.general & model.HazardsOf(sinks.Of(m.want.rule)) &^ model.Decides
+		}
+		s.generalize(&m)
 	}
 	s.connect(m, to)
 }
@@ -171,7 +176,7 @@ func (s *solver) clear(m *move, c check.Clearance, again func(move)) bool {
 		retry, needs := *m, s.origin(want{hazards: s.general, flags: loose})
 		retry.lapsed = true
 		s.lapses[needs.from] = func() {
-			if s.onlyFiles(needs.from) {
+			if !s.Coarse() && s.onlyFiles(needs.from) {
 				retry.want.flags |= minor // it takes a planted file as well (K7)
 			}
 			again(retry)

@@ -89,7 +89,7 @@ type stateID int32
 const (
 	// mostScopes bounds the states of one node that remember later checks.
 	mostScopes = 128
-	// mostStates is far more than any program that was tried needs, and about 4 GB.
+	// mostStates is far more than any program that was tried needs, and about 10 GB.
 	mostStates = 12_000_000
 )
 

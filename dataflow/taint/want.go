@@ -198,7 +198,7 @@ func (s *solver) word(m *move, store pointsto.Point) {
 	if addr.Op != ir.FieldAt || err != nil || f.Instrs[addr.Args[0]].Op != ir.Alloc {
 		return
 	}
-	before := make([]link.Value, 0, index)
+	var before []link.Value
 	for v := addr.Args[0]; v < store.At && len(before) < index; v++ {
 		if instr := &f.Instrs[v]; instr.Op == ir.Store && f.Instrs[instr.Args[0]].Op == ir.FieldAt && flow.Base(f, instr.Args[0]) == addr.Args[0] {
 			before = append(before, instr.Args[1])

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"slices"
 	"strings"
 	"syscall"
 
@@ -21,7 +22,7 @@ import (
 func (s *session) check(ctx context.Context) error {
 	r, err := s.judge(ctx, false)
 	if err != nil {
-		if len(s.operands) > 0 && !strings.ContainsAny(s.operands[0], "./") {
+		if len(s.operands) > 0 && !strings.ContainsAny(s.operands[0], "./") && !slices.Contains([]string{"all", "cmd", "std", "tool", "work"}, s.operands[0]) {
 			err = fmt.Errorf("%w\n%s is no subcommand (see `taintvet help`); for a directory, write ./%[2]s", err, s.operands[0])
 		}
 		return err
