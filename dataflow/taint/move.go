@@ -85,12 +85,8 @@ func (s *solver) arrive(m move, to flow.Node) {
 	if m.scope = s.checks.Trim(m.scope, to, m.want.hazards); !m.want.heeds() {
 		m.scope = nil
 	}
-	if s.Coarse() && (m.kind == jumps || m.kind == leaves) {
-		// Pooled objects and shared instances lead almost everywhere, so that is searched once.
-		if m.want.flags &^= unfixed; m.want.has(inLine | inWords) {
-			m.want.hazards = s.general & model.HazardsOf(sinks.Of(m.want.rule)) &^ model.Decides
-		}
-		s.generalize(&m)
+	if m.kind == jumps && s.asked[m.want] > mostAsked || s.Coarse() && (m.kind == jumps || m.kind == leaves) {
+		s.widen(&m)
 	}
 	s.connect(m, to)
 }
@@ -107,6 +103,15 @@ func (s *solver) jump(m move, to flow.Node) {
 		m.scope = s.checks.At(s.Instance(to), s.Place(to))
 	}
 	s.arrive(m, to)
+}
+
+// widen generalizes a want that leads almost everywhere, so that all that is
+// searched once. Whatever its place in a string could have meant, it now does.
+func (s *solver) widen(m *move) {
+	if m.want.flags &^= unfixed; m.want.has(inLine | inWords) {
+		m.want.hazards = s.general & model.HazardsOf(sinks.Of(m.want.rule)) &^ model.Decides
+	}
+	s.generalize(m)
 }
 
 // generalize lets a general want stand for a move's own, if it can.

@@ -53,6 +53,7 @@ type solver struct {
 	states   []state
 	ids      map[stateKey]stateID
 	scoped   map[flow.Node]int
+	asked    map[want]int
 	done     stateID
 	contexts map[stateID]*context
 	// lapses holds what to do when a search for a check's clean data finds a source.
@@ -72,7 +73,7 @@ func Solve(g *flow.Graph, policy *model.Policy, options Options) *finding.Result
 	s := &solver{
 		Graph: g, shapes: shapes, checks: check.New(g, shapes), policy: policy, Options: options,
 		states: make([]state, 1, 1<<10), done: 1, ids: map[stateKey]stateID{}, scoped: map[flow.Node]int{}, contexts: map[stateID]*context{},
-		guards: make([]guard, 1), labels: map[guard]label{}, lapses: map[stateID]func(){},
+		asked: map[want]int{}, guards: make([]guard, 1), labels: map[guard]label{}, lapses: map[stateID]func(){},
 	}
 	for rule, kinds := range policy.Kinds {
 		if kinds != 0 && sinks.Rule(rule) != sinks.ProtectedPath {
@@ -89,6 +90,8 @@ type stateID int32
 const (
 	// mostScopes bounds the states of one node that remember later checks.
 	mostScopes = 128
+	// mostAsked bounds the states of one rule's want, past which it is widened at shared memory.
+	mostAsked = 8192
 	// mostStates is far more than any program that was tried needs, and about 10 GB.
 	mostStates = 12_000_000
 )
@@ -167,7 +170,9 @@ func (s *solver) state(key stateKey) stateID {
 		if len(s.states) == mostStates {
 			panic(link.Failure{Err: errTooLarge})
 		}
-		id = stateID(len(s.states))
+		if id = stateID(len(s.states)); key.want.rule != 0 {
+			s.asked[key.want]++
+		}
 		if s.ids[key] = id; key.context == opens {
 			key.context, s.contexts[id] = id, &context{}
 		}
