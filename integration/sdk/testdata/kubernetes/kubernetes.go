@@ -3,7 +3,9 @@ package kubernetes
 import (
 	"bytes"
 	"context"
+	"io"
 	"os"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/client-go/rest"
@@ -25,6 +27,24 @@ func Output(ctx context.Context, e remotecommand.Executor) {
 	var out bytes.Buffer
 	e.StreamWithContext(ctx, remotecommand.StreamOptions{Stdout: &out})
 	os.Remove(out.String()) // want "file-write"
+}
+
+func Input(ctx context.Context, e remotecommand.Executor) {
+	e.StreamWithContext(ctx, remotecommand.StreamOptions{Stdin: strings.NewReader(untrusted.Text())}) // want "exec"
+	e.Stream(remotecommand.StreamOptions{
+		Stdin:  strings.NewReader("uptime"),             // ok a fixed script
+		Stdout: bytes.NewBufferString(untrusted.Text()), // ok not sent to the pod
+	})
+	var script bytes.Buffer
+	options := remotecommand.StreamOptions{Stdin: &script}
+	script.WriteString(untrusted.Text())
+	e.Stream(options) // want "exec"
+}
+
+func Pipe(e remotecommand.Executor) {
+	r, w := io.Pipe()
+	go io.WriteString(w, untrusted.Text())
+	e.Stream(remotecommand.StreamOptions{Stdin: r}) // want "exec"
 }
 
 func Cluster() *rest.Config {
