@@ -89,12 +89,19 @@ type childKey struct {
 // Past these bounds a cell stands for its own parts, and further constant keys share one.
 const (
 	deepestCell = 12
-	mostOpaque  = 400 // cells of one opaque object, such as a syntax tree
+	mostOpaque  = 4000 // cells of one opaque object, such as a syntax tree
 	mostKeys    = 160
 )
 
+// Past manyOpaque cells, the fields of an opaque object that have one type
+// share what they point to. Only a full object mixes types.
+const manyOpaque = 400
+
 func (g *Graph) isFull(o *Object) bool {
-	return o.Kind == Opaque && len(o.cells) >= mostOpaque && (!g.coarse || o.In != nil)
+	if g.coarse {
+		return o.Kind == Opaque && len(o.cells) >= manyOpaque && o.In != nil
+	}
+	return o.Kind == Opaque && len(o.cells) >= mostOpaque
 }
 
 // Cell returns the cell that is the whole object.
@@ -221,7 +228,7 @@ func (g *Graph) pointee(c Cell) Cell {
 		return g.lend(g.cells[c].object, t)
 	}
 	object, name := g.cells[c].object, ""
-	if sel := g.Selector(g.cells[c].sel); sel.Kind != link.Element {
+	if sel := g.Selector(g.cells[c].sel); sel.Kind != link.Element && len(object.cells) < manyOpaque {
 		name = sel.Name
 	}
 	key := childKey{object.cells[0], g.Sel(link.Selector{Kind: link.Pointee, Name: name, Type: g.cells[c].typ})}
