@@ -3,16 +3,23 @@
 package sanitizers
 
 import (
+	"bytes"
+	"context"
+	"errors"
 	"math/rand/v2"
+	"net"
+	"net/http"
 	"net/url"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/taintvet/taintvet/internal/model"
 	"github.com/taintvet/taintvet/internal/shapes"
@@ -27,7 +34,8 @@ var inputs = func() []string {
 	parts := []string{"a", "b", "x", "..", "..", ".", "/", "/", `\`, "-", "_", " ", "'", `"`, "$", "*", ";", "\n", "%", "%2f",
 		"?", "#", "&", "@", ":", "=", "é", "\xff", ".txt", "7", root, "https://", "h.test"}
 	random := rand.New(rand.NewPCG(1, 2))
-	all := []string{"get", "list", "a-x", "ab"}
+	all := []string{"get", "list", "a-x", "ab", "LIST", "li\u017ft", "list\n", "get ", "getlist",
+		"x/inner", "../inner", root + "/a/b", root + "/a/../../b/c", root + "/..", root + "x/a/b"}
 	for range 20000 {
 		var s string
 		for range random.IntN(6) {
@@ -56,7 +64,7 @@ func passing(t *testing.T, name string, c check) (values []string) {
 	return slices.Compact(values)
 }
 
-func under(path string) bool { return strings.HasPrefix(path+"/", root+"/") }
+func under(name string) bool { return strings.HasPrefix(name+"/", root+"/") }
 
 // holds tests the claim that a value has none of the hazards.
 func holds(t *testing.T, name string, cleared model.Hazards, c check) {
@@ -102,23 +110,70 @@ func oneWord(t *testing.T, name string, values []string) {
 
 func TestRegexpClaims(t *testing.T) {
 	for pattern := range matches {
-		if cleared := Match(pattern); cleared != 0 && cleared != allowList {
-			re := regexp.MustCompile(pattern)
-			holds(t, pattern, cleared, func(s string) (string, bool) { return s, re.MatchString(s) })
+		cleared := Match(pattern)
+		if cleared == 0 || cleared == allowList {
+			continue
 		}
+		re := regexp.MustCompile(pattern)
+		// A string counts if any form of the check lets it through.
+		holds(t, pattern, cleared, func(s string) (string, bool) {
+			b := []byte(s)
+			return s, re.MatchString(s) || re.Match(b) || re.Find(b) != nil || re.FindSubmatch(b) != nil ||
+				re.FindStringSubmatch(s) != nil || re.FindStringIndex(s) != nil
+		})
 	}
+	// These compile the pattern on each call, so one pattern has to do.
+	const pattern = `^[a-z]+$`
+	holds(t, "regexp.Match", Match(pattern), func(s string) (string, bool) {
+		text, _ := regexp.MatchString(pattern, s)
+		data, _ := regexp.Match(pattern, []byte(s))
+		return s, text || data
+	})
+}
+
+func TestReplaceClaims(t *testing.T) {
 	for r := range replacements {
-		if cleared := Replace(r[0], r[1]); cleared != 0 {
-			re := regexp.MustCompile(r[0])
-			holds(t, r[0], cleared, func(s string) (string, bool) { return re.ReplaceAllString(s, r[1]), true })
+		cleared := Replace(r[0], r[1])
+		if cleared == 0 {
+			continue
+		}
+		re, with := regexp.MustCompile(r[0]), r[1]
+		holds(t, r[0], cleared, func(s string) (string, bool) {
+			got := re.ReplaceAllString(s, with)
+			if got != re.ReplaceAllLiteralString(s, with) || got != string(re.ReplaceAll([]byte(s), []byte(with))) ||
+				got != string(re.ReplaceAllLiteral([]byte(s), []byte(with))) {
+				t.Fatalf("%s: the forms of ReplaceAll differ on %q", r[0], s)
+			}
+			return got, true
+		})
+	}
+}
+
+func TestAllowListClaims(t *testing.T) {
+	allowed := []string{"get", "list"}
+	re := regexp.MustCompile(`^(get|list)$`)
+	for name, passes := range map[string]func(string) bool{
+		"bytes.Equal":  func(s string) bool { return bytes.Equal([]byte(s), []byte("get")) },
+		"Contains":     func(s string) bool { return slices.Contains(allowed, s) },
+		"BinarySearch": func(s string) bool { _, found := slices.BinarySearch(allowed, s); return found },
+		"a pattern":    re.MatchString,
+	} {
+		for _, v := range passing(t, name, func(s string) (string, bool) { return s, passes(s) }) {
+			if v != "get" && v != "list" {
+				t.Errorf("%s: %q passes", name, v)
+			}
 		}
 	}
+	// Folding admits other spellings, but only of letters.
+	holds(t, "EqualFold", word&^model.IsHeader, func(s string) (string, bool) { return s, strings.EqualFold(s, "list") })
 }
 
 func TestPathClaims(t *testing.T) {
 	holds(t, "IsLocal", file, func(s string) (string, bool) { return s, filepath.IsLocal(s) })
 	holds(t, "Base", model.Escapes, func(s string) (string, bool) { return filepath.Base(s), true })
 	holds(t, "Clean", file, func(s string) (string, bool) { return filepath.Clean("/" + s), true })
+	holds(t, "path.Base", model.Escapes, func(s string) (string, bool) { return path.Base(s), true })
+	holds(t, "path.Clean", file, func(s string) (string, bool) { return path.Clean("/" + s), true })
 	holds(t, "Localize", file, func(s string) (string, bool) {
 		local, err := filepath.Localize(s)
 		return local, err == nil
@@ -129,26 +184,102 @@ func TestPathClaims(t *testing.T) {
 			return rel, err == nil && !strings.HasPrefix(rel, prefix)
 		})
 	}
-	for _, prefix := range []string{root + "/", root, "/"} {
-		for _, path := range passing(t, prefix, func(s string) (string, bool) {
-			return filepath.Clean(s), strings.HasPrefix(filepath.Clean(s), prefix)
-		}) {
-			if Prefix(constant(prefix), true)&file != 0 && (!under(path) || slices.Contains(strings.Split(path, "/"), "..")) {
-				t.Fatalf("%q starts with %q, and is outside the root", path, prefix)
+}
+
+func TestPrefixClaims(t *testing.T) {
+	for name, clean := range map[string]func(string) string{
+		"Clean":      filepath.Clean,
+		"Dir":        filepath.Dir,
+		"Join":       func(s string) string { return filepath.Join(root, s) },
+		"Abs":        func(s string) string { abs, _ := filepath.Abs(s); return abs },
+		"path.Clean": path.Clean,
+		"path.Dir":   path.Dir,
+		"path.Join":  func(s string) string { return path.Join(root, s) },
+	} {
+		for _, prefix := range []string{root + "/", root, "/"} {
+			if Prefix(constant(prefix), true)&file == 0 {
+				continue
+			}
+			for _, v := range passing(t, name, func(s string) (string, bool) {
+				s = clean(s)
+				_, cut := strings.CutPrefix(s, prefix)
+				return s, cut || strings.HasPrefix(s, prefix)
+			}) {
+				if !under(v) || slices.Contains(strings.Split(v, "/"), "..") {
+					t.Fatalf("%s: %q starts with %q, and is outside the root", name, v, prefix)
+				}
 			}
 		}
 	}
 }
 
-func TestRootClaim(t *testing.T) {
-	outer := t.TempDir()
+// A check of Dir's result covers its argument, but for a last element of "..".
+func TestParentClaim(t *testing.T) {
+	for name, dir := range map[string]func(string) string{"Dir": filepath.Dir, "path.Dir": path.Dir} {
+		for _, v := range passing(t, name, func(s string) (string, bool) { return s, under(dir(s)) }) {
+			if !under(filepath.Clean(v)) && filepath.Base(v) != ".." {
+				t.Fatalf("%s: %q is outside the root", name, v)
+			}
+		}
+	}
+}
+
+// A root that is given a separator only if it lacks one still keeps out its siblings.
+func TestSuffixClaim(t *testing.T) {
+	for _, dir := range passing(t, "HasSuffix", func(s string) (string, bool) { return s, strings.HasSuffix(s, "/") }) {
+		if _, last := filepath.Split(dir + "x"); last != "x" {
+			t.Fatalf("text after %q extends its last element", dir)
+		}
+	}
+}
+
+// linkedRoot returns a directory whose entry x links to its parent, which also
+// holds the file a. Only the a inside is empty.
+func linkedRoot(t *testing.T) string {
+	t.Helper()
+	outer, err := filepath.EvalSymlinks(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
 	inner := filepath.Join(outer, "inner")
-	if err := os.Mkdir(inner, 0o700); err != nil {
+	if err := errors.Join(os.Mkdir(inner, 0o700), os.Symlink(outer, inner+"/x"),
+		os.WriteFile(inner+"/a", nil, 0o600), os.WriteFile(outer+"/a", []byte("outside"), 0o600)); err != nil {
 		t.Fatal(err)
 	}
-	if err := os.Symlink(outer, filepath.Join(inner, "x")); err != nil {
-		t.Fatal(err)
+	return inner
+}
+
+func TestLinkClaims(t *testing.T) {
+	inner := linkedRoot(t)
+	for name, stat := range map[string]func(string) (os.FileInfo, error){
+		"EvalSymlinks": func(s string) (os.FileInfo, error) {
+			resolved, err := filepath.EvalSymlinks(inner + "/" + s)
+			if err != nil || !strings.HasPrefix(resolved, inner+"/") {
+				return nil, os.ErrNotExist
+			}
+			return os.Stat(resolved)
+		},
+		"OpenInRoot": func(s string) (os.FileInfo, error) {
+			f, err := os.OpenInRoot(inner, s)
+			if err != nil {
+				return nil, err
+			}
+			defer f.Close()
+			return f.Stat()
+		},
+	} {
+		passing(t, name, func(s string) (string, bool) {
+			info, err := stat(s + "/a")
+			if err == nil && info.Size() != 0 {
+				t.Fatalf("%s: %q leads outside the root", name, s)
+			}
+			return s, err == nil
+		})
 	}
+}
+
+func TestRootClaim(t *testing.T) {
+	inner := linkedRoot(t)
 	r, err := os.OpenRoot(inner)
 	if err != nil {
 		t.Fatal(err)
@@ -157,7 +288,7 @@ func TestRootClaim(t *testing.T) {
 	passing(t, "os.Root", func(s string) (string, bool) {
 		return s, len(s) < 5 && !filepath.IsAbs(s) && !strings.Contains(s, "../.") && r.WriteFile(s, nil, 0o600) == nil
 	})
-	if entries, err := os.ReadDir(outer); err != nil || len(entries) != 1 {
+	if entries, err := os.ReadDir(filepath.Dir(inner)); err != nil || len(entries) != 2 {
 		t.Errorf("beside the root: %v, %v", entries, err)
 	}
 }
@@ -174,16 +305,51 @@ func TestHostClaims(t *testing.T) {
 		}
 	}
 	// A check of the parsed host holds for the text, and for the URL printed again.
-	for _, text := range passing(t, "Hostname", func(s string) (string, bool) {
-		u, err := url.Parse("https://" + s)
-		if err != nil || u.Hostname() != base.Host {
-			return "", false
+	for name, parse := range map[string]func(string) (*url.URL, error){"Parse": url.Parse, "ParseRequestURI": url.ParseRequestURI} {
+		passing(t, name, func(s string) (string, bool) {
+			s = "https://" + s
+			u, err := parse(s)
+			if err != nil || u.Hostname() != base.Host {
+				return "", false
+			}
+			for _, text := range []string{s, u.String()} {
+				if host := dialled(text); host != "" && host != base.Host {
+					t.Fatalf("%s: %q goes to %s", name, text, host)
+				}
+			}
+			return s, true
+		})
+	}
+}
+
+// dialled returns the host that net/http would connect to, if any. It opens no connection.
+func dialled(link string) (host string) {
+	client := http.Client{Transport: &http.Transport{DialContext: func(_ context.Context, _, address string) (net.Conn, error) {
+		host, _, _ = net.SplitHostPort(address)
+		return nil, errors.ErrUnsupported
+	}}}
+	_, _ = client.Get(link)
+	return host
+}
+
+// Each letter of a host is replaced by every rune that has a letter case.
+func TestFoldedHostClaim(t *testing.T) {
+	const host = "kiosk.test"
+	var moved []rune
+	for _, cased := range unicode.CaseRanges {
+		for r := rune(cased.Lo); r <= rune(cased.Hi); r++ {
+			for i := range host {
+				s := host[:i] + string(r) + host[i+1:]
+				passes := strings.ToLower(s) == host || strings.ToUpper(s) == "KIOSK.TEST" || strings.EqualFold(s, host)
+				if passes && !strings.EqualFold(dialled("https://"+s), host) {
+					moved = append(moved, r)
+				}
+			}
 		}
-		return u.String(), true
-	}) {
-		if u, err := url.Parse(text); err == nil && u.Hostname() != base.Host {
-			t.Fatalf("%q goes to %s", text, u.Host)
-		}
+	}
+	// The two Turkish forms of i are the risk that docs/sanitizers.md states.
+	if got := string(moved); got != "\u0130\u0131" {
+		t.Errorf("the runes that pass and change the host are %+q", got)
 	}
 }
 
