@@ -5,6 +5,7 @@ import (
 	"go/types"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/taintvet/taintvet/internal/model"
 )
@@ -52,10 +53,20 @@ func pathsIn(label string, v reflect.Value) (paths []labelledPath) {
 		}
 	case reflect.Struct:
 		for field, value := range v.Fields() {
-			paths = append(paths, pathsIn(field.Name, value)...)
+			inner := field.Name
+			if label == "When" {
+				inner = label
+			}
+			paths = append(paths, pathsIn(inner, value)...)
 		}
 	}
 	return paths
+}
+
+// selects reports whether a condition picks among what a wildcard matches, so
+// that a path need only fit some of the declarations.
+func (c claim) selects() bool {
+	return strings.Contains(string(c.name), "*") && slices.ContainsFunc(c.paths, func(p labelledPath) bool { return p.label == "When" })
 }
 
 // accepts reports whether obj is the sort of thing that the claim can name.

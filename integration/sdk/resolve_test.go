@@ -60,6 +60,7 @@ func TestFaultsAreFound(t *testing.T) {
 	at := func(index int, steps ...model.Step) []labelledPath {
 		return []labelledPath{{"At", model.Path{Root: model.Arg, Index: index, Steps: steps}}}
 	}
+	when := func(index int) []labelledPath { return []labelledPath{{"When", at(index)[0].Path}} }
 	for _, test := range []struct {
 		claim claim
 		want  string
@@ -70,6 +71,8 @@ func TestFaultsAreFound(t *testing.T) {
 		{claim{"Field", "net/http.Request.URL.Host", nil}, ""},
 		{claim{"Field", "net/http.Request.URL.Hots", nil}, "net/http.Request.URL.Hots"},
 		{claim{"Func", "net/http.{Get,Post}", at(1)}, "net/http.Get At"},
+		{claim{"Func", "net/http.Client.Post*", when(2)}, ""},
+		{claim{"Func", "net/http.Client.Post*", when(3)}, "net/http.Client.Post* When"},
 		{claim{"Func", "net/http.Client.Do", at(0, model.Step{Kind: model.FieldStep, Name: "Url"})}, "net/http.Client.Do At"},
 		{claim{"Func", "net/http.HandleFunc", at(1, model.Step{Kind: model.ParamStep, Index: 2})}, "net/http.HandleFunc At"},
 	} {
@@ -88,6 +91,9 @@ func (s symbols) check(c claim) (faults []string) {
 		if !slices.ContainsFunc(names, name.Matches) {
 			faults = append(faults, string(name))
 		}
+	}
+	if c.selects() {
+		matched = symbols{string(c.name): slices.Concat(slices.Collect(maps.Values(matched))...)}
 	}
 	for name, releases := range matched {
 		for _, path := range c.paths {
