@@ -8,7 +8,7 @@ sources:
 sinks:
   # A service formats its leading strings (an owner, a repository, an ID) into the
   # path unescaped. Options are encoded, and other structs are the body.
-  - func: &named "/github.{Actions,Activity,Admin,Apps,Authorizations,Billing,Checks,Classroom,CodeQuality,CodeScanning,CodesOfConduct,Codespaces,Compute,Copilot,Dependabot,DependencyGraph,Enterprise,Gists,Git,Gitignores,Interactions,IssueImport,Issues,Licenses,Marketplace,Migration,Organizations,PrivateRegistries,Projects,PullRequests,Reactions,Repositories,SCIM,SecretScanning,SecurityAdvisories,SubIssue,Teams,Users}Service.*"
+  - func: &named "/github.{Actions,Activity,Admin,Agents,AgentTasks,Apps,Authorizations,Billing,Checks,Classroom,CodeQuality,CodeScanning,CodesOfConduct,Codespaces,Copilot,Dependabot,DependencyGraph,Enterprise,Gists,Git,Gitignores,Interactions,IssueImport,Issues,Licenses,Marketplace,Migration,Organizations,PrivateRegistries,Projects,PullRequests,Reactions,Repositories,SCIM,SecretScanning,SecurityAdvisories,SubIssue,Teams,Users}Service.*"
     rule: http-path
     at: arg1
     when: {at: arg1, type: string}
