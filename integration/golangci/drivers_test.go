@@ -60,6 +60,7 @@ func TestCorpus(t *testing.T) {
 	}{
 		{"standalone", 3, []string{taintvet, "./..."}},
 		{"vet", 1, []string{"go", "vet", "-vettool=" + taintvet, "./..."}},
+		{"vet by package", 1, []string{"env", "TAINTVET_VET=packages", "go", "vet", "-vettool=" + taintvet, "./..."}},
 		{"golangci", 1, []string{filepath.Join(bin, "golangci-lint"), "run", "--allow-parallel-runners", "--enable-only=taintvet", "./..."}},
 	} {
 		for _, state := range []string{"cold", "warm"} {

@@ -19,6 +19,9 @@ import (
 	"github.com/taintvet/taintvet/internal/engine"
 )
 
+// ErrOnlyTests says that there is nothing to analyse.
+var ErrOnlyTests = errors.New("the packages hold only test files; pass -tests to analyse those")
+
 // A loader holds one run's view of a program.
 type loader struct {
 	Options
@@ -83,7 +86,7 @@ func newLoader(ctx context.Context, o Options, c *cache.Cache) (*loader, error) 
 	}
 	all := l.link(list)
 	if len(l.own) == 0 {
-		return nil, errors.New("the packages hold only test files; pass -tests to analyse those")
+		return nil, ErrOnlyTests
 	}
 	l.setting = cache.NewHash("setting").Key(tool).Text(fmt.Sprintf("%q", l.env), o.Tags).Sum()
 	return l, l.identify(all)

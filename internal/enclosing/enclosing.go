@@ -12,6 +12,15 @@ func Module(dir string) string { return nearest(dir, "go.mod") }
 // Repository returns the top of git's working tree around dir, or else dir. It does not need git.
 func Repository(dir string) string { return nearest(dir, ".git") }
 
+// InWorkspace reports whether the go command would use a go.work in dir.
+func InWorkspace(dir string) bool {
+	if named := os.Getenv("GOWORK"); named != "" && named != "auto" {
+		return named != "off"
+	}
+	_, err := os.Stat(filepath.Join(nearest(dir, "go.work"), "go.work"))
+	return err == nil
+}
+
 func nearest(dir, marker string) string {
 	for up := dir; ; up = filepath.Dir(up) {
 		if _, err := os.Stat(filepath.Join(up, marker)); err == nil {

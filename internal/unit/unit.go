@@ -19,6 +19,7 @@ import (
 	"github.com/taintvet/taintvet/internal/config"
 	"github.com/taintvet/taintvet/internal/engine"
 	"github.com/taintvet/taintvet/internal/finding"
+	"github.com/taintvet/taintvet/internal/model"
 	"github.com/taintvet/taintvet/internal/report"
 	"github.com/taintvet/taintvet/internal/verdict"
 	"github.com/taintvet/taintvet/sinks"
@@ -55,8 +56,8 @@ func (g Gate) Hash() cache.Key {
 
 // A Diagnostic is a blocking finding, as text.
 type Diagnostic struct {
-	Pos           finding.Position
-	Rule, Message string
+	Pos                    finding.Position
+	Package, Rule, Message string
 }
 
 // Add lowers a checked package into the fact.
@@ -133,7 +134,7 @@ func (f *Fact) Report(g Gate, findings []finding.Finding, dir string) (list []Di
 		place := reportedAs(j.Pos, j.Rule)
 		if _, done := slices.BinarySearch(f.Reported[:before], place); j.Blocks && !done {
 			f.Reported = append(f.Reported, place)
-			list = append(list, Diagnostic{j.Pos, j.Rule.String(), report.Diagnostic(j, dir)})
+			list = append(list, Diagnostic{j.Pos, model.PackageOf(j.Func), j.Rule.String(), report.Diagnostic(j, dir)})
 		}
 	}
 	slices.Sort(f.Reported)

@@ -1,6 +1,7 @@
 package vet
 
 import (
+	"errors"
 	"fmt"
 	"go/build"
 	"go/importer"
@@ -34,10 +35,13 @@ type job struct {
 	VetxOutput, Stdout                   string
 }
 
+func (j *job) isStandard() bool { return j.ModulePath == "" && j.ImportPath != namedFiles }
+
+func (j *job) isOwn() bool { return j.ModuleVersion == "" && !j.isStandard() }
+
 func (j *job) run() (*unit.Fact, []unit.Diagnostic, error) {
-	standard := j.ModulePath == "" && j.ImportPath != namedFiles
-	own := j.ModuleVersion == "" && !standard
-	if standard && !unit.ReadsStandard(j.ImportPath) {
+	own := j.isOwn()
+	if j.isStandard() && !unit.ReadsStandard(j.ImportPath) {
 		return new(unit.Fact), nil, nil
 	}
 	if !own && catalogue.Builtin().Modelled(j.ImportPath) {
@@ -53,6 +57,9 @@ func (j *job) run() (*unit.Fact, []unit.Diagnostic, error) {
 	fact, err := j.importFacts(imports)
 	if err != nil {
 		return nil, nil, err
+	}
+	if fact.Failure != "" {
+		return nil, nil, errors.New(fact.Failure)
 	}
 	forTest := &unit.Fact{ForTest: true}
 	if fact.ForTest || len(s.Files) == 0 {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -23,7 +22,8 @@ func printVersion() error {
 	if err != nil {
 		return err
 	}
-	h := cache.NewHash("vet").Key(tool).Text(strconv.FormatBool(buildCache() == ""))
+	whole := parentCommand() != nil
+	h := cache.NewHash("vet").Key(tool).Text(strconv.FormatBool(buildCache() == ""), strconv.FormatBool(whole))
 	wd, err := os.Getwd()
 	if err != nil {
 		return err
@@ -37,9 +37,11 @@ func printVersion() error {
 			return fmt.Errorf("go vet looks for the config from the module's root, and would miss this one; set TAINTVET_CONFIG=%s", here.Config.File)
 		}
 	}
-	roots, err := mainModules()
-	if err != nil {
-		return err
+	var roots []string
+	if !whole { // which caches nothing that depends on a config
+		if roots, err = mainModules(); err != nil {
+			return err
+		}
 	}
 	for _, root := range roots {
 		g, err := unit.LoadGate(root, "")
@@ -54,11 +56,7 @@ func printVersion() error {
 
 // mainModules returns the roots of the main module and its workspace.
 func mainModules() (roots []string, err error) {
-	command := "go"
-	if root := os.Getenv("GOROOT"); root != "" {
-		command = filepath.Join(root, "bin", "go")
-	}
-	cmd := exec.Command(command, "list", "-m", "-f={{.Dir}}")
+	cmd := exec.Command("go", "list", "-m", "-f={{.Dir}}")
 	cmd.Stderr = os.Stderr
 	out, err := cmd.Output()
 	if err != nil {

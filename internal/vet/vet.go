@@ -9,6 +9,10 @@
 //   - a first-party unit reports even if it runs only as a dependency, since a
 //     later run that names it gets the same output;
 //   - an error ends the process with a failure, which is never cached.
+//
+// Package by package, every importer of an edit solves its own closure again.
+// So where go vet's command line can be read, the run is whole: one unit runs
+// the standalone driver on the same patterns, and the others do nothing.
 package vet
 
 import (
@@ -34,6 +38,9 @@ func Invoked(args []string) bool {
 // Main answers go vet, and returns the exit code.
 func Main(args []string) int {
 	var err error
+	if root := os.Getenv("GOROOT"); root != "" { // the go command that asks is the one to ask in turn
+		_ = os.Setenv("PATH", filepath.Join(root, "bin")+string(filepath.ListSeparator)+os.Getenv("PATH"))
+	}
 	switch last := args[len(args)-1]; last {
 	case "-flags":
 		fmt.Println(`[{"Name": "json", "Bool": true, "Usage": "emit JSON output"}]`)
@@ -63,13 +70,19 @@ func runUnit(file string, asJSON bool) (bool, error) {
 	if err := json.Unmarshal(data, &j); err != nil {
 		return false, fmt.Errorf("reading %s: %w", file, err)
 	}
-	fact, diagnostics, err := j.run()
+	run, whole := j.run, parentCommand()
+	if whole != nil {
+		run = func() (*unit.Fact, []unit.Diagnostic, error) {
+			return j.runWhole(whole, filepath.Dir(filepath.Dir(file)))
+		}
+	}
+	fact, diagnostics, err := run()
 	if err != nil {
 		return false, err
 	}
 	// Without a fact, go vet caches nothing. The version does not cover the
 	// config of files that are named one by one.
-	if j.VetxOutput != "" && j.ImportPath != namedFiles {
+	if fact != nil && j.VetxOutput != "" && j.ImportPath != namedFiles {
 		if err := os.WriteFile(j.VetxOutput, fact.Encode(), 0o666); err != nil {
 			return false, err
 		}
@@ -78,7 +91,7 @@ func runUnit(file string, asJSON bool) (bool, error) {
 	case len(diagnostics) == 0:
 		return false, nil
 	case asJSON:
-		return false, j.writeJSON(diagnostics)
+		return false, j.writeJSON(diagnostics, whole != nil && whole.asJSON)
 	case j.VetxOnly: // before Go 1.26, when such a run was never replayed
 		return false, nil
 	}
@@ -92,18 +105,24 @@ func position(d unit.Diagnostic) string {
 	return fmt.Sprintf("%s:%d:%d", d.Pos.File, d.Pos.Line, d.Pos.Column)
 }
 
-func (j *job) writeJSON(diagnostics []unit.Diagnostic) error {
+// writeJSON files the diagnostics under their packages, or else under the unit,
+// which keeps them in order when go vet prints them as text.
+func (j *job) writeJSON(diagnostics []unit.Diagnostic, byPackage bool) error {
 	type entry struct {
 		Category string `json:"category"`
 		Posn     string `json:"posn"`
 		End      string `json:"end"`
 		Message  string `json:"message"`
 	}
-	var list []entry
+	tree := map[string]map[string][]entry{}
 	for _, d := range diagnostics {
-		list = append(list, entry{d.Rule, position(d), position(d), d.Message})
+		id := j.ID
+		if byPackage {
+			id = d.Package
+		}
+		tree[id] = map[string][]entry{unit.Name: append(tree[id][unit.Name], entry{d.Rule, position(d), position(d), d.Message})}
 	}
-	data, err := json.MarshalIndent(map[string]map[string][]entry{j.ID: {unit.Name: list}}, "", "\t")
+	data, err := json.MarshalIndent(tree, "", "\t")
 	if err != nil {
 		return err
 	}

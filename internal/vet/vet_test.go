@@ -8,6 +8,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"reflect"
+	"runtime"
 	"strconv"
 	"strings"
 	"testing"
@@ -102,9 +104,16 @@ func serveCache(dir string) {
 }
 
 // TestGoVet runs the transcripts through the real go vet, each on the files of
-// shared/module.txtar and its own.
+// shared/module.txtar and its own, whole and package by package.
 func TestGoVet(t *testing.T) {
 	t.Setenv("TAINTVET_CACHE", "off")
+	t.Run("packages", func(t *testing.T) { runTranscripts(t, "packages") })
+	if runtime.GOOS == "linux" {
+		t.Run("whole", func(t *testing.T) { runTranscripts(t, "whole") })
+	}
+}
+
+func runTranscripts(t *testing.T, mode string) {
 	tool, err := os.Executable()
 	if err != nil {
 		t.Fatal(err)
@@ -118,9 +127,11 @@ func TestGoVet(t *testing.T) {
 		t.Fatal(err)
 	}
 	testscript.Run(t, testscript.Params{
-		Dir: "testdata",
+		Dir:       "testdata",
+		Condition: func(name string) (bool, error) { return name == mode, nil },
 		Setup: func(e *testscript.Env) error {
 			e.Setenv("TOOL", tool)
+			e.Setenv("TAINTVET_VET", mode)
 			e.Setenv("SHAREDCACHE", strings.TrimSpace(string(buildCache))) // for those that need the standard library
 			e.Setenv("GOCACHE", filepath.Join(e.WorkDir, ".go"))
 			e.Setenv("TAINTVET_CACHE", filepath.Join(e.WorkDir, ".taintvet"))
@@ -172,6 +183,25 @@ func TestInvoked(t *testing.T) {
 	} {
 		if Invoked(strings.Fields(args)) != want {
 			t.Errorf("Invoked(%q) is not %t", args, want)
+		}
+	}
+}
+
+func TestParseCommand(t *testing.T) {
+	for args, want := range map[string]*command{
+		"vet -vettool=/t":                         {patterns: []string{"."}},
+		"-C d vet -vettool /t -tags a,b ./... ..": {tags: "a,b", patterns: []string{"./...", ".."}},
+		"vet -C d --json -vettool=/t -- ./a":      {asJSON: true, patterns: []string{"./a"}},
+		"vet -vettool=/t -race ./...":             nil,
+		"vet -vettool=/t ./a -tags=x":             nil,
+		"vet -vettool=/t all":                     nil,
+		"vet -vettool=/t ./a.go":                  nil,
+		"fix -fixtool=/t ./...":                   nil,
+		"wrapper.sh -V=full":                      nil,
+		"":                                        nil,
+	} {
+		if got := parseCommand(strings.Fields(args)); !reflect.DeepEqual(got, want) {
+			t.Errorf("parseCommand(%q) = %+v, want %+v", args, got, want)
 		}
 	}
 }

@@ -1,0 +1,64 @@
+package vet
+
+import (
+	"flag"
+	"fmt"
+	"go/build"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/taintvet/taintvet/internal/enclosing"
+)
+
+// A command is the go vet that started this process.
+type command struct {
+	dir, tags string
+	patterns  []string
+	asJSON    bool
+}
+
+// parentCommand returns the command if one run of the standalone driver can
+// answer it, or else nil. The protocol does not tell it, but Linux does.
+func parentCommand() *command {
+	parent := fmt.Sprintf("/proc/%d/", os.Getppid())
+	line, err := os.ReadFile(parent + "cmdline")
+	if err != nil || os.Getenv("TAINTVET_VET") == "packages" || buildCache() == "" || strings.Contains(os.Getenv("GOFLAGS"), "-overlay=") {
+		return nil
+	}
+	c := parseCommand(strings.Split(strings.TrimSuffix(string(line), "\x00"), "\x00")[1:])
+	if c == nil {
+		return nil
+	}
+	// Each member of a workspace may have a config of its own.
+	if c.dir, err = os.Readlink(parent + "cwd"); err != nil || enclosing.InWorkspace(c.dir) {
+		return nil
+	}
+	return c
+}
+
+// parseCommand returns nil for a flag that may change what is built, other than
+// -tags, and for a pattern that may name more than first-party packages.
+func parseCommand(args []string) *command {
+	c, flags := new(command), flag.NewFlagSet("", flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.StringVar(&c.tags, "tags", "", "")
+	flags.BoolVar(&c.asJSON, "json", false, "")
+	for _, name := range []string{"C", "c", "p", "vettool"} {
+		flags.String(name, "", "")
+	}
+	for _, name := range []string{"a", "v", "x"} {
+		flags.Bool(name, false, "")
+	}
+	if flags.Parse(args) != nil || flags.Arg(0) != "vet" || flags.Parse(flags.Args()[1:]) != nil {
+		return nil
+	}
+	if c.patterns = flags.Args(); len(c.patterns) == 0 {
+		c.patterns = []string{"."}
+	}
+	if slices.ContainsFunc(c.patterns, func(p string) bool { return !build.IsLocalImport(p) || strings.HasSuffix(p, ".go") }) {
+		return nil
+	}
+	return c
+}
