@@ -25,7 +25,10 @@ import (
 type Graph struct {
 	*pointsto.Graph
 	pathTable
-	nodes   []node
+	nodes []node
+	// latest holds, by instance and instruction, the last of the first few nodes
+	// there, and ids all other nodes.
+	latest  [][]Node
 	ids     map[Key]Node
 	writers map[writersKey]*writers
 	refs    map[pointsto.Cell][]ref
@@ -37,7 +40,7 @@ type Graph struct {
 // New returns the value-flow graph of a solved program.
 func New(g *pointsto.Graph) *Graph {
 	return &Graph{
-		Graph: g, pathTable: newPathTable(), nodes: make([]node, 1, 1<<10),
+		Graph: g, pathTable: newPathTable(), nodes: make([]node, 1, 1<<10), latest: make([][]Node, len(g.Instances)),
 		ids: map[Key]Node{}, writers: map[writersKey]*writers{}, refs: map[pointsto.Cell][]ref{}, setIDs: map[uint64]link.Value{},
 		wide: map[pointsto.Cell]bool{},
 	}
@@ -49,7 +52,9 @@ type Node int32
 type node struct {
 	Key
 	edges []Edge
-	built bool
+	// sibling is the node that was made before it, at the same instruction.
+	sibling Node
+	built   bool
 }
 
 // A Key says what a node is.
@@ -138,13 +143,31 @@ func (g *Graph) node(k Key) Node {
 	if k.Kind == Stored && g.Coarse() {
 		k.Path = 0 // a pooled object is asked for more parts than any one value has
 	}
-	n := g.ids[k]
-	if n == 0 {
-		n = Node(len(g.nodes))
-		g.ids[k], g.nodes = n, append(g.nodes, node{Key: k})
+	fresh := Node(len(g.nodes))
+	if k.Kind <= Stored || k.Kind == After {
+		if g.latest[k.In] == nil {
+			g.latest[k.In] = make([]Node, len(g.Instances[k.In].Func.Instrs))
+		}
+		latest, listed := &g.latest[k.In][k.At], 0
+		for n := *latest; n != 0; n, listed = g.nodes[n].sibling, listed+1 {
+			if g.nodes[n].Key == k {
+				return n
+			}
+		}
+		if listed < mostListed {
+			g.nodes, *latest = append(g.nodes, node{Key: k, sibling: *latest}), fresh
+			return fresh
+		}
 	}
-	return n
+	if n := g.ids[k]; n != 0 {
+		return n
+	}
+	g.ids[k], g.nodes = fresh, append(g.nodes, node{Key: k})
+	return fresh
 }
+
+// mostListed is how many nodes of an instruction are quicker to scan than to hash.
+const mostListed = 3
 
 // ValueOf returns the node of a part of a value.
 func (g *Graph) ValueOf(in *pointsto.Instance, v link.Value, path Path) Node {

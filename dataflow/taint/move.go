@@ -181,7 +181,7 @@ func (s *solver) clear(m *move, c check.Clearance, again func(move)) bool {
 		retry, needs := *m, s.origin(want{hazards: s.general, flags: loose})
 		retry.lapsed = true
 		s.lapses[needs.from] = func() {
-			if !s.Coarse() && s.onlyFiles(needs.from) {
+			if s.states[needs.from].reach == onlyFiles {
 				retry.want.flags |= minor // it takes a planted file as well (K7)
 			}
 			again(retry)

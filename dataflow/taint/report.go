@@ -138,11 +138,14 @@ func (s *solver) sourcesOf(found []reached) (list []finding.Source) {
 // witnessStart returns as much of a witness as it takes to find its entry.
 func (s *solver) witnessStart(id visitID) (path []visit) {
 	adapted := s.Instr(s.states[s.visits[id].id].node).Flags&link.Callback != 0
-	for own := 0; id != noVisit && (own == 0 || adapted && own < 24); id = s.visits[id].from {
-		if _, ok := s.pointOf(s.visits[id].id); ok || own > 0 {
+	own := 0
+	for v := range s.path(id) {
+		if _, ok := s.pointOf(v.id); ok || own > 0 {
 			own++
 		}
-		path = append(path, s.visit(id))
+		if path = append(path, v); own > 0 && !adapted || own == 24 {
+			break
+		}
 	}
 	return path
 }
@@ -157,7 +160,7 @@ func (s *solver) findingOf(site *site, flows []reached) finding.Finding {
 	worst := slices.MinFunc(flows, func(a, b reached) int {
 		return cmp.Or(cmp.Compare(a.hazards&model.Decides, b.hazards&model.Decides), cmp.Compare(b.severity(b.kind), a.severity(a.kind)), cmp.Compare(a.kind, b.kind))
 	})
-	way := s.witness(worst.visit)
+	way := slices.Collect(s.path(worst.visit))
 	first, _ := s.entryOf(way)
 	f.Severity, f.Decided, f.Trace = worst.severity(worst.kind), worst.hazards == model.Decides, s.trace(way, site)
 	f.Sources = append([]finding.Source{first}, slices.DeleteFunc(s.sourcesOf(flows), func(other finding.Source) bool { return compareSources(other, first) == 0 })...)

@@ -74,11 +74,11 @@ func (s *solver) examine(all sites, sink pointsto.Point, w want) {
 	}
 	first := s.ask(sink, instr.Args[0], w)
 	for _, use := range s.laterReads(sink) {
-		if !s.states[first.id].live {
+		if !s.states[first.id].live() {
 			first = s.ask(use, instr.Args[0], w)
 		}
 	}
-	if !s.states[first.id].live || s.pathIsTainted(sink) {
+	if !s.states[first.id].live() || s.pathIsTainted(sink) {
 		return
 	}
 	guards, covered := s.coveredAtUses(sink, w)
@@ -100,15 +100,20 @@ func (s *solver) examine(all sites, sink pointsto.Point, w want) {
 		return
 	}
 	// The finding stands in the last first-party frame (K2, K5).
+	var readers []reader // by visit
 	s.walk([]start{first}, func(i visitID) bool {
-		if n := s.states[s.visits[i].id].node; n == 0 || s.Instance(n) == nil || !s.Instance(n).Func.Own {
+		v, before := s.visit(i), reader{in: sink.In, handed: true}
+		if i > 0 {
+			before = readers[s.visits[i].from]
+		}
+		readers = append(readers, s.readerAt(v, before))
+		if n := s.states[v.id].node; n == 0 || s.Instance(n) == nil || !s.Instance(n).Func.Own {
 			return true
 		}
-		v := s.visit(i)
 		if _, placed := s.pointOf(v.id); !placed && v.by.kind != leaves {
 			return true
 		}
-		at := s.lastOwnFrame(sink, v)
+		at := s.lastOwnFrame(v, before)
 		api := cmp.Or(instrAt(at).Text, instr.Text)
 		file(at, api, start{v.id, v.held, max(v.by.label, s.states[v.id].label)})
 		return false
@@ -119,23 +124,32 @@ func (s *solver) isSettled(pos finding.Position, rule sinks.Rule) bool {
 	return s.Settled(pos, rule) || rule == sinks.HTTPPath && s.Settled(pos, sinks.HTTPURL) // K3
 }
 
+// A reader is how far back a flow stays within the dependency that holds its sink.
+type reader struct {
+	in *pointsto.Instance
+	// handed is set until the flow turns out to come from another's memory.
+	handed bool
+}
+
+func (s *solver) readerAt(v visit, before reader) reader {
+	n := s.states[v.id].node
+	switch {
+	case !before.handed || n == 0 || s.Instance(n) == nil:
+		return before
+	case v.by.kind != jumps || sameLibrary(s.Instance(n), before.in):
+		return reader{s.Instance(n), true}
+	}
+	return reader{before.in, false}
+}
+
 // lastOwnFrame returns where a flow goes from first-party code, at a visit,
 // into the dependency that holds its sink. If the dependency takes the data
 // from memory that is not its own, that is the call under which it does so.
-func (s *solver) lastOwnFrame(sink pointsto.Point, v visit) pointsto.Point {
-	reader, handed := sink.In, v.by.kind == leaves
-	for _, h := range slices.Backward(s.witness(v.from)) {
-		if n := s.states[h.id].node; n != 0 && s.Instance(n) != nil && (h.by.kind != jumps || sameLibrary(s.Instance(n), reader)) {
-			reader = s.Instance(n)
-		} else if n != 0 && s.Instance(n) != nil {
-			handed = false
-			break
-		}
-	}
-	if handed {
+func (s *solver) lastOwnFrame(v visit, r reader) pointsto.Point {
+	if r.handed && v.by.kind == leaves {
 		return pointsto.Point{In: v.by.call.Caller, At: v.by.call.At}
 	}
-	if at, ok := ownCall(reader); ok {
+	if at, ok := ownCall(r.in); ok {
 		return at
 	}
 	at, _ := s.pointOf(v.id)

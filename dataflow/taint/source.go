@@ -50,8 +50,11 @@ func (s *solver) fromOutside(m move, n flow.Node) {
 		s.fromStore(m, at, instr.Space)
 	case s.isUntrusted(at):
 		if s.kinds.Has(instr.Kind) && !m.want.has(unfixed) {
-			s.states[m.from].source = true
-			s.enliven(m.from)
+			if s.states[m.from].source = true; instr.Kind == sources.File {
+				s.enliven(m.from, onlyFiles)
+			} else {
+				s.enliven(m.from, anySource)
+			}
 		}
 	case s.isOperators(at):
 		// The file is the operator's only if its path is clean (S3).
@@ -80,17 +83,6 @@ func (s *solver) mayBeUntrusted(start flow.Node, kinds sources.Kinds) bool {
 }
 
 const nearest = 1500
-
-// onlyFiles reports whether all the sources that a state leads to are files.
-func (s *solver) onlyFiles(id stateID) bool {
-	only := true
-	s.walk([]start{{id: id}}, func(i visitID) bool {
-		st := &s.states[s.visits[i].id]
-		only = only && (!st.source || s.Instr(st.node).Kind == sources.File)
-		return only
-	})
-	return only
-}
 
 func (s *solver) isUntrusted(at pointsto.Point) bool {
 	instr := instrAt(at)

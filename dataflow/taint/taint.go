@@ -50,7 +50,9 @@ type solver struct {
 	general model.Hazards
 	kinds   sources.Kinds
 
-	states   []state
+	states []state
+	// latest holds, by node, the last of its first few states, and ids the states beyond those.
+	latest   []stateID
 	ids      map[stateKey]stateID
 	scoped   map[flow.Node]int
 	asked    map[want]int
@@ -88,6 +90,8 @@ func Solve(g *flow.Graph, policy *model.Policy, options Options) *finding.Result
 type stateID int32
 
 const (
+	// mostListed is how many states of a node are quicker to scan than to hash.
+	mostListed = 3
 	// mostScopes bounds the states of one node that remember later checks.
 	mostScopes = 128
 	// mostAsked bounds the states of one rule's want, past which it is widened at shared memory.
@@ -114,12 +118,25 @@ type stateKey struct {
 type state struct {
 	stateKey
 	edges []edge
-	preds []stateID // until it is live
-	// source is set at one, and live where one can be reached.
-	source, live bool
+	preds []stateID // while its reach can grow
+	// sibling is the state that was made before it, for the same node.
+	sibling stateID
+	source  bool
+	reach   reach
 	// label is that of the first guard on the way here, within the context.
 	label label
 }
+
+// A reach says which sources a state leads to.
+type reach uint8
+
+const (
+	noSource reach = iota
+	onlyFiles
+	anySource
+)
+
+func (st *state) live() bool { return st.reach != noSource }
 
 type edge struct {
 	to    stateID
@@ -157,13 +174,30 @@ type move struct {
 	edge
 }
 
+// find returns a state, or 0, and whether its node has too many to be listed.
+func (s *solver) find(key stateKey) (id stateID, crowded bool) {
+	if short := int(key.node) + 1 - len(s.latest); short > 0 {
+		s.latest = append(s.latest, make([]stateID, short)...)
+	}
+	listed := 0
+	for id = s.latest[key.node]; id != 0; id, listed = s.states[id].sibling, listed+1 {
+		if st := &s.states[id]; st.want == key.want && st.scope == key.scope && (st.context == key.context || st.context == id && key.context == opens) {
+			return id, false
+		}
+	}
+	if listed < mostListed {
+		return 0, false
+	}
+	return s.ids[key], true
+}
+
 func (s *solver) state(key stateKey) stateID {
-	id := s.ids[key]
+	id, crowded := s.find(key)
 	if id == 0 && key.scope != nil {
 		// Forgetting checks can only add flows.
 		if s.scoped[key.node]++; s.scoped[key.node] > mostScopes || s.Coarse() && s.scoped[key.node] > 2 {
 			key.scope = nil
-			id = s.ids[key]
+			id, crowded = s.find(key)
 		}
 	}
 	if id == 0 {
@@ -173,10 +207,16 @@ func (s *solver) state(key stateKey) stateID {
 		if id = stateID(len(s.states)); key.want.rule != 0 {
 			s.asked[key.want]++
 		}
-		if s.ids[key] = id; key.context == opens {
-			key.context, s.contexts[id] = id, &context{}
+		st := state{stateKey: key}
+		if crowded {
+			s.ids[key] = id
+		} else {
+			st.sibling, s.latest[key.node] = s.latest[key.node], id
 		}
-		s.states = append(s.states, state{stateKey: key})
+		if key.context == opens {
+			st.context, s.contexts[id] = id, &context{}
+		}
+		s.states = append(s.states, st)
 	}
 	return id
 }
@@ -195,24 +235,29 @@ func (s *solver) connect(m move, to flow.Node) stateID {
 	if from.edges = append(from.edges, m.edge); len(s.states) > count && m.kind != enters {
 		target.label = max(from.label, m.label)
 	}
-	if target.live {
-		s.enliven(m.from)
-	} else {
+	if target.reach != anySource {
 		target.preds = append(target.preds, m.from)
 	}
+	s.enliven(m.from, target.reach)
 	return m.to
 }
 
-func (s *solver) enliven(id stateID) {
+// enliven raises the reach of a state, and of all that lead to it.
+func (s *solver) enliven(id stateID, to reach) {
+	if s.states[id].reach >= to {
+		return
+	}
 	for work := []stateID{id}; len(work) > 0; {
 		id := work[len(work)-1]
-		if st := &s.states[id]; st.live {
-			work = work[:len(work)-1]
-		} else {
-			if work = work[:len(work)-1]; st.node == 0 && s.lapses[id] != nil {
-				s.retries = append(s.retries, s.lapses[id])
-			}
-			work, st.preds, st.live = append(work, st.preds...), nil, true
+		st := &s.states[id]
+		if work = work[:len(work)-1]; st.reach >= to {
+			continue
+		}
+		if st.node == 0 && !st.live() && s.lapses[id] != nil {
+			s.retries = append(s.retries, s.lapses[id])
+		}
+		if work, st.reach = append(work, st.preds...), to; to == anySource {
+			st.preds = nil
 		}
 	}
 }

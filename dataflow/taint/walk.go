@@ -1,24 +1,33 @@
 package taint
 
 import (
-	"cmp"
+	"iter"
 	"slices"
 
 	"github.com/taintvet/taintvet/sources"
 )
 
-// search holds the latest breadth-first search over live states.
+// search holds the latest search over live states, which goes nearest first.
 type search struct {
 	visits []step
+	// later holds the steps that are yet to be taken, by their distance.
+	later [][]step
 	// held lists the wants that steps hold. The first is none.
 	held []*want
 	// seen holds the round in which each state was last visited, by the want that was held.
 	round int32
 	seen  map[want][]int32
-	// Once all states are known, next[first[i]:first[i+1]] holds the live states
-	// that state i leads to, if no edge of it and no source needs a closer look.
+	// Once all states are known, next[first[i]:first[i+1]] holds where the edges
+	// of state i lead, if it is plain: no edge of it and no source needs a closer look.
 	first []int32
-	next  []stateID
+	next  []hop
+}
+
+// A hop is an edge and the chain of plain states after it that have one edge
+// each. Most states are in one, and a search passes them over.
+type hop struct {
+	to     stateID
+	length int32
 }
 
 // A visit is a state, as one path has come to it.
@@ -26,7 +35,6 @@ type visit struct {
 	id stateID
 	// held is the want that the state's stands for, if that is general.
 	held *want
-	from visitID
 	by   *edge
 }
 
@@ -35,20 +43,37 @@ type step struct {
 	id   stateID
 	from visitID
 	held int32
+	// by is the index of the edge that was taken from there.
+	by int32
 }
 
+// visit returns a visit of a search that has passed over no state.
 func (s *solver) visit(i visitID) visit {
 	st := s.visits[i]
-	v := visit{id: st.id, held: s.held[st.held], from: st.from}
+	v := visit{id: st.id, held: s.held[st.held]}
 	if st.from != noVisit {
-		before := s.visits[st.from]
-		edges := s.states[before.id].edges
-		v.by = &edges[slices.IndexFunc(edges, func(e edge) bool {
-			held, ok := hold(s.held[before.held], e.held)
-			return e.to == st.id && ok && (held == v.held || held != nil && v.held != nil && *held == *v.held)
-		})]
+		v.by = &s.states[s.visits[st.from].id].edges[st.by]
 	}
 	return v
+}
+
+// path yields the latest search's way to a visit, from there on, as the data goes.
+func (s *solver) path(id visitID) iter.Seq[visit] {
+	return func(yield func(visit) bool) {
+		var chain []visit
+		for ; id != noVisit; id = s.visits[id].from {
+			end := s.visit(id)
+			chain = chain[:0]
+			for end.by != nil && end.by.to != end.id {
+				chain, end.by = append(chain, visit{end.by.to, end.held, end.by}), &s.states[end.by.to].edges[0]
+			}
+			for _, v := range slices.Backward(append(chain, end)) {
+				if !yield(v) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // freeze prepares for many searches of states that no longer change.
@@ -56,13 +81,20 @@ func (s *solver) freeze() {
 	s.first = make([]int32, len(s.states)+1)
 	for i := range s.states {
 		st := &s.states[i]
-		st.edges = slices.DeleteFunc(st.edges, func(e edge) bool { return !s.states[e.to].live })
+		st.edges = slices.DeleteFunc(st.edges, func(e edge) bool { return !s.states[e.to].live() })
 		if !st.source && !slices.ContainsFunc(st.edges, func(e edge) bool { return e.label != 0 || e.held != nil }) {
 			for _, e := range st.edges {
-				s.next = append(s.next, e.to)
+				s.next = append(s.next, hop{e.to, 1})
 			}
 		}
 		s.first[i+1] = int32(len(s.next))
+	}
+	// A chain tends to run from earlier states to later ones, whose hops are then whole.
+	for i := range slices.Backward(s.next) {
+		for h := &s.next[i]; s.first[h.to+1]-s.first[h.to] == 1; {
+			on := s.next[s.first[h.to]]
+			*h = hop{on.to, h.length + on.length}
+		}
 	}
 }
 
@@ -103,61 +135,89 @@ func (s *solver) wantAt(v visit) want {
 	return v.held.then(s.states[v.id].want)
 }
 
-// walk visits the live states that some lead to, breadth first. It goes on
-// from a state if goOn, if given, returns true.
-func (s *solver) walk(starts []start, goOn func(visitID) bool) (found explored) {
+// A walker is one search.
+type walker struct {
+	*solver
+	explored
+	// marks holds what seen does, by the index of the want that is held.
+	marks              [][]int32
+	labelled           map[label]bool
+	distance, furthest int32
+}
+
+// walk visits the live states that some lead to. It goes on from a state if
+// goOn, which may be given until the states are frozen, returns true.
+func (s *solver) walk(starts []start, goOn func(visitID) bool) explored {
 	s.round, s.visits, s.held = s.round+1, s.visits[:0], []*want{nil}
-	seen, labelled := [][]int32{s.seenFor(nil)}, map[label]bool{0: true}
-	layerOf := func(held *want) int32 {
-		i := slices.IndexFunc(s.held, func(w *want) bool { return w == held || w != nil && held != nil && *w == *held })
-		if i < 0 {
-			i, s.held, seen = len(s.held), append(s.held, held), append(seen, s.seenFor(held))
-		}
-		return int32(i)
-	}
-	reach := func(to step) {
-		if marks := seen[to.held]; marks[to.id] != s.round {
-			marks[to.id], s.visits = s.round, append(s.visits, to)
-		}
-	}
-	note := func(l label, held *want) {
-		if !labelled[l] && (held == nil || held.hazards&s.guards[l].hazards != 0 && !held.has(guarded)) {
-			labelled[l], found.labels = true, append(found.labels, l)
-		}
-	}
+	w := &walker{solver: s, marks: [][]int32{s.seenFor(nil)}, labelled: map[label]bool{0: true}}
 	for _, first := range starts {
-		reach(step{first.id, noVisit, layerOf(first.held)})
-		note(first.label, nil)
+		w.plan(step{first.id, noVisit, w.layerOf(first.held), 0}, 1)
+		w.note(first.label, nil)
 	}
-	for i := visitID(0); int(i) < len(s.visits); i++ {
-		at := s.visits[i]
-		if s.first != nil && s.first[at.id] < s.first[at.id+1] {
-			for _, to := range s.next[s.first[at.id]:s.first[at.id+1]] {
-				reach(step{to, i, at.held})
+	for w.distance = 1; w.distance <= w.furthest; w.distance++ {
+		for _, at := range s.later[w.distance] {
+			if mark := &w.marks[at.held][at.id]; *mark != s.round {
+				*mark, s.visits = s.round, append(s.visits, at)
+				w.leave(visitID(len(s.visits)-1), goOn)
 			}
+		}
+		s.later[w.distance] = s.later[w.distance][:0]
+	}
+	return w.explored
+}
+
+func (w *walker) plan(to step, length int32) {
+	if w.marks[to.held][to.id] == w.round {
+		return
+	}
+	distance := w.distance + length
+	if w.furthest = max(w.furthest, distance); int(distance) >= len(w.later) {
+		w.later = append(w.later, make([][]step, int(distance)+1-len(w.later))...)
+	}
+	w.later[distance] = append(w.later[distance], to)
+}
+
+func (w *walker) leave(i visitID, goOn func(visitID) bool) {
+	at := w.visits[i]
+	if w.first != nil && w.first[at.id] < w.first[at.id+1] {
+		for by, h := range w.next[w.first[at.id]:w.first[at.id+1]] {
+			w.plan(step{h.to, i, at.held, int32(by)}, h.length)
+		}
+		return
+	}
+	if r, ok := w.sourceAt(i); ok {
+		w.sources = append(w.sources, r)
+	}
+	if goOn != nil && !goOn(i) {
+		return
+	}
+	for by, e := range w.states[at.id].edges {
+		if w.first == nil && !w.states[e.to].live() {
 			continue
 		}
-		if r, ok := s.sourceAt(i); ok {
-			found.sources = append(found.sources, r)
+		if e.label != 0 {
+			w.note(e.label, w.held[at.held])
 		}
-		if goOn != nil && !goOn(i) {
-			continue
-		}
-		for _, e := range s.states[at.id].edges {
-			if s.first == nil && !s.states[e.to].live {
-				continue
-			}
-			if e.label != 0 {
-				note(e.label, s.held[at.held])
-			}
-			if held, ok := hold(s.held[at.held], e.held); ok && held == s.held[at.held] {
-				reach(step{e.to, i, at.held})
-			} else if ok {
-				reach(step{e.to, i, layerOf(held)})
-			}
+		if e.held == nil {
+			w.plan(step{e.to, i, at.held, int32(by)}, 1)
+		} else if held, ok := hold(w.held[at.held], e.held); ok {
+			w.plan(step{e.to, i, w.layerOf(held), int32(by)}, 1)
 		}
 	}
-	return found
+}
+
+func (w *walker) layerOf(held *want) int32 {
+	i := slices.IndexFunc(w.held, func(h *want) bool { return h == held || h != nil && held != nil && *h == *held })
+	if i < 0 {
+		i, w.held, w.marks = len(w.held), append(w.held, held), append(w.marks, w.seenFor(held))
+	}
+	return int32(i)
+}
+
+func (w *walker) note(l label, held *want) {
+	if !w.labelled[l] && (held == nil || held.hazards&w.guards[l].hazards != 0 && !held.has(guarded)) {
+		w.labelled[l], w.explored.labels = true, append(w.explored.labels, l)
+	}
 }
 
 // sourceAt returns the source that a visit has come to, if its rule counts it.
@@ -170,13 +230,13 @@ func (s *solver) sourceAt(i visitID) (reached, bool) {
 	return reached{i, kind, w}, s.policy.Kinds[w.rule].Has(kind) && (w.has(curious) || !w.has(guarded))
 }
 
-// hold returns the want that is held after an edge, and whether it is still worth asking.
+// hold returns the want that is held after an edge that holds one, and whether it is still worth asking.
 func hold(before, edge *want) (*want, bool) {
-	if before == nil || edge == nil {
-		return cmp.Or(before, edge), true
+	if before == nil {
+		return edge, true
 	}
 	if after := before.then(*edge); after != *before {
-		return &after, after.has(curious) || !after.has(guarded)
+		return new(after), after.has(curious) || !after.has(guarded)
 	}
 	return before, true
 }
@@ -196,11 +256,3 @@ func (s *solver) seenFor(held *want) []int32 {
 }
 
 func (s *solver) explore(starts ...start) explored { return s.walk(starts, nil) }
-
-// witness returns the latest search's path to a visit, from there on, as the data goes.
-func (s *solver) witness(id visitID) (path []visit) {
-	for ; id != noVisit; id = s.visits[id].from {
-		path = append(path, s.visit(id))
-	}
-	return path
-}
