@@ -1,6 +1,7 @@
 package link
 
 import (
+	"go/token"
 	"slices"
 	"strings"
 
@@ -43,10 +44,11 @@ type book struct {
 	found   map[bookKey]*entries
 	aliases map[string][]string
 	used    map[model.Origin]bool
+	fields  map[*Type][]string
 }
 
 func newBook() book {
-	return book{map[bookKey]*entries{}, map[string][]string{}, map[model.Origin]bool{}}
+	return book{map[bookKey]*entries{}, map[string][]string{}, map[model.Origin]bool{}, map[*Type][]string{}}
 }
 
 // Matched reports whether the exception that was written there names something in the program.
@@ -88,6 +90,26 @@ func (l *Linker) lookup(s subject, name string, also []string) *entries {
 	}
 	l.found[key] = e
 	return e
+}
+
+// sinkFields returns the exported fields of a struct that sinks name.
+func (l *Linker) sinkFields(t *Type) []string {
+	fields, known := l.fields[t]
+	if known {
+		return fields
+	}
+	for _, set := range append(slices.Clip(must(l.loader.Catalogue.Sets(l.pathOf(t.Name)))), l.loader.User) {
+		for i := 0; set != nil && i < len(set.Sinks); i++ {
+			for _, name := range set.Sinks[i].Field.Expand() {
+				field := t.Name + "." + LastName(string(name))
+				if token.IsExported(LastName(field)) && NameMatches(string(name), field) && !slices.Contains(fields, field) {
+					fields = append(fields, field)
+				}
+			}
+		}
+	}
+	l.fields[t] = fields
+	return fields
 }
 
 // about holds an entry's subjects, indexed by their kind.

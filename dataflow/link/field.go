@@ -122,3 +122,20 @@ func (b *builder) written(store Value) {
 		}
 	}
 }
+
+// decodeInto applies the sinks on the fields of a struct that a library fills, though no statement stores to them.
+func (c *call) decodeInto(target place, data supply) {
+	t := target.typ.Base().Base()
+	if t.Kind != ir.Struct || t.Flags&ir.Named == 0 {
+		return
+	}
+	api := c.api
+	for _, field := range c.sinkFields(t) {
+		if c.api = field; target.typ.Base() != t {
+			target = place{value: c.op(ir.Load, target.typ.Elem, target.value), typ: target.typ.Elem}
+		}
+		store := &call{builder: c.builder, entries: c.lookup(fieldSubject, field, nil), recv: target.value, stored: data.make(text), sig: Any, partial: true}
+		store.expandStore()
+	}
+	c.api = api
+}

@@ -231,6 +231,9 @@ func (c *call) fill(at place, data supply) {
 			return // a copy
 		}
 		at = place{value: in.Args[0], typ: in.Of}
+		if in.Type.Flags&ir.Empty != 0 {
+			c.decodeInto(at, data)
+		}
 	}
 	switch {
 	case !at.addr && at.typ.Flags&ir.Writer != 0 && at.value != c.recv:

@@ -41,6 +41,9 @@ func (s *solver) wantsOf(at pointsto.Point) (wants []want) {
 		} else {
 			wants = append(wants, want{rule: sinks.HTTPPath, hazards: model.AltersPath, flags: unfixed})
 		}
+		if instr.Form == model.Page {
+			w.flags = browsed
+		}
 	case sinks.SideEffect:
 		w.hazards, wants = model.IsEffect, append(wants, want{rule: w.rule, hazards: model.Decides})
 	}

@@ -8,10 +8,10 @@ import (
 	"go/parser"
 	"go/token"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/taintvet/taintvet/internal/catalogue"
+	"github.com/taintvet/taintvet/internal/model"
 )
 
 // covered maps each property test, here or in package sanitizers of the main
@@ -79,14 +79,8 @@ func TestEverySanitizerHasAPropertyTest(t *testing.T) {
 // expand returns every name that the braces in the patterns stand for.
 func expand(patterns ...string) (names []string) {
 	for _, pattern := range patterns {
-		head, tail, found := strings.Cut(pattern, "}")
-		if !found {
-			names = append(names, pattern)
-			continue
-		}
-		open := strings.LastIndexByte(head, '{')
-		for choice := range strings.SplitSeq(head[open+1:], ",") {
-			names = append(names, expand(head[:open]+choice+tail)...)
+		for _, name := range model.Name(pattern).Expand() {
+			names = append(names, string(name))
 		}
 	}
 	return names

@@ -85,6 +85,7 @@ const (
 	Stdin                   // exec: a sink if Sink.Program is set, and is an interpreter or not constant
 	Tree                    // file-write, file-read: ".." alone does harm
 	Host                    // http-url: a host or an address, with no path
+	Page                    // http-url: a page that opens in the user's browser
 )
 
 // A Flow says that From reaches To in a call of Func.

@@ -54,3 +54,16 @@ func Short(symbol string) string {
 	symbol = Unversioned(symbol)
 	return symbol[strings.LastIndexByte(symbol, '/')+1:]
 }
+
+// Expand returns the names that the braces in n stand for.
+func (n Name) Expand() (names []Name) {
+	head, tail, found := strings.Cut(string(n), "}")
+	open := strings.LastIndexByte(head, '{')
+	if !found || open < 0 {
+		return []Name{n}
+	}
+	for choice := range strings.SplitSeq(head[open+1:], ",") {
+		names = append(names, Name(head[:open]+choice+tail).Expand()...)
+	}
+	return names
+}

@@ -78,10 +78,13 @@ func Loaders(f finding.Finding) []finding.Source {
 			}
 		}
 	}
-	if slices.ContainsFunc(f.Sources, func(s finding.Source) bool { return s.Kind != sources.File }) {
-		return nil
+	if !slices.ContainsFunc(f.Sources, func(s finding.Source) bool { return s.Kind != sources.File }) {
+		return f.Sources
 	}
-	return f.Sources
+	if f.Decoder != nil {
+		return []finding.Source{*f.Decoder}
+	}
+	return nil
 }
 
 // loader returns the function of the first of the Loaders, if there is one.

@@ -13,7 +13,7 @@ import (
 
 // directories holds the environment variables that are known by their role.
 var directories = [...]struct{ variable, path string }{
-	{"HOME", "~"}, {"USERPROFILE", "~"}, {"XDG_CONFIG_HOME", "~/.config"}, {"APPDATA", "~/.config"},
+	{"HOME", "~"}, {"USERPROFILE", "~"}, {"XDG_CONFIG_HOME", "~/.config"}, {"APPDATA", "~/.config"}, {"LOCALAPPDATA", "~/AppData/Local"},
 }
 
 const (

@@ -62,7 +62,7 @@ func TestPredicates(t *testing.T) {
 		{
 			"OperatorFile", OperatorFile,
 			[]string{"«config»/app/«»", "«home»/.app/x", "«HOME»/.netrc", `«USERPROFILE»\.app`, "~/.app", "$HOME/.app", "${HOME}/.app",
-				"$XDG_CONFIG_HOME/app", "/etc/«»", "/proc/self/status", "/run/secrets/key", "«KUBECONFIG»", "«API_TOKEN_FILE»"},
+				"$XDG_CONFIG_HOME/app", "/etc/«»", "/proc/self/status", "/run/secrets/key", "«KUBECONFIG»", "«API_TOKEN_FILE»", "«LOCALAPPDATA»/app"},
 			[]string{"", "«»", "config.yaml", ".app/x", "«home»/notes", "«home»/«»", "«home»/./x", "/etcetera", "/etc«»", "/etc/../tmp/x",
 				"«GITHUB_EVENT_PATH»", "«TOKENIZER_PATH»", "«»/.app", "/proc/self/cwd/x", "«KUBECONFIG»/../x"},
 		},

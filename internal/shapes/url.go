@@ -9,14 +9,18 @@ import (
 // EndsHost reports whether nothing that follows the prefix can change a URL's
 // scheme or host (K3).
 func EndsHost(prefix model.Shape) bool {
-	text := spell(prefix)
-	end := strings.IndexAny(text, "/?#")
+	// A URL with no scheme and no host is its path.
+	text := strings.TrimPrefix(spell(prefix), ":///")
+	if strings.ContainsAny(text, "?#") {
+		return true
+	}
+	end := strings.IndexByte(text, '/')
 	if end < 0 {
 		return false
 	}
 	before, rest := text[:end], text[end:]
 	if authority, ok := strings.CutPrefix(rest, "//"); ok {
-		return strings.IndexAny(authority, "/?#") > 0
+		return strings.IndexByte(authority, '/') > 0
 	}
 	// After "/" or "https:/", one more slash starts a host.
 	return rest != "/" || before != "" && !strings.HasSuffix(before, ":")

@@ -1,7 +1,7 @@
 flows:
   # The URL as a whole comes last, so that showing the text shows all of it.
   - func: ".URL.{String,Redacted}"
-    from: [recv.Scheme, recv.Opaque, "'://'", recv.Host, "'/'", recv]
+    from: [recv.Scheme, recv.Opaque, "'://'", recv.Host, "'/'", recv.Path, "'?'", recv]
     to: result0
     keep: text
   - {func: .JoinPath, from: [arg0, arg1], to: result0, keep: text, sep: "'/'"}

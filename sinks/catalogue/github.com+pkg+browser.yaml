@@ -1,4 +1,4 @@
 name: pkg/browser
 sinks:
-  - {func: .OpenURL, rule: http-url, at: arg0}
+  - {func: .OpenURL, rule: http-url, at: arg0, as: page}
   - {func: .OpenFile, rule: file-read, at: arg0}

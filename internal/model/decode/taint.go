@@ -50,6 +50,7 @@ var forms = Enum[form]{"form", []Word[form]{
 	{"stdin", form{model.Stdin, 1 << sinks.Exec}},
 	{"tree", form{model.Tree, 1<<sinks.FileWrite | 1<<sinks.FileRead}},
 	{"host", form{model.Host, 1 << sinks.HTTPURL}},
+	{"page", form{model.Page, 1 << sinks.HTTPURL}},
 }}
 
 func (d *Decoder) sink() Value {
