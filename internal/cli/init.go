@@ -34,9 +34,10 @@ func (s *session) init(ctx context.Context) error {
 	if err := errors.Join(draft.Write(file, cfg.Root), file.Close()); err != nil {
 		return errors.Join(err, os.Remove(file.Name()))
 	}
-	_, err = fmt.Fprintf(s.stdout, "Wrote %s. For %s it proposes %s, %s and %s.\n"+
+	_, err = fmt.Fprintf(s.stdout, "Wrote %s. For %s it proposes %s, %s, %s and %s.\n"+
 		"Uncomment those that you trust and run `taintvet`; `taintvet baseline` accepts what is left for now.\n",
 		s.relative(file.Name()), report.Count(len(out.Result.Findings), "finding"), report.Count(len(draft.Confirmations), "confirmation"),
-		report.Count(len(draft.Sanitizers), "sanitizer"), report.Count(len(draft.Trusted), "trusted loader"))
+		report.Count(len(draft.Sanitizers), "sanitizer"), report.Count(len(draft.Trusted), "trusted loader"),
+		report.Count(len(draft.Rules)+len(draft.Accepted), "lesser exception"))
 	return err
 }

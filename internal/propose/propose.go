@@ -1,5 +1,5 @@
 // Package propose drafts a config from findings: the program's own prompts,
-// validators and config loaders, for a person to review and approve.
+// validators and config loaders, and its lesser flows, for a person to review and approve.
 package propose
 
 import (
@@ -19,13 +19,13 @@ import (
 
 // A Draft holds the proposals for each section of a config, the most useful first.
 type Draft struct {
-	Confirmations, Sanitizers, Trusted []*Proposal
+	Confirmations, Sanitizers, Trusted, Rules, Accepted []*Proposal
 }
 
-// A Proposal is a function whose approval could settle findings.
+// A Proposal is a function whose approval could settle findings, or else a rule.
 type Proposal struct {
 	Func string
-	// Pos is one place where it checks, or reads its file.
+	// Pos is one place where it checks, reads its file or has a finding.
 	Pos      finding.Position
 	Rules    sinks.Rules
 	Findings int
@@ -67,7 +67,9 @@ func From(findings []finding.Finding) Draft {
 		}
 		loaders.vote(f.Rule, entries)
 	}
-	return Draft{prompts.ranked(), validators.ranked(), loaders.ranked()}
+	d := Draft{Confirmations: prompts.ranked(), Sanitizers: validators.ranked(), Trusted: loaders.ranked()}
+	d.weigh(findings)
+	return d
 }
 
 func misses(f finding.Finding, kind finding.MissKind) map[string]finding.Position {
