@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"cmp"
 	"fmt"
 	"go/token"
 	"go/types"
@@ -17,13 +18,13 @@ type api struct {
 	needs []*pkg
 }
 
-// closure returns, by path, every package that the API can mention.
-func (a *api) closure() map[string]*pkg {
+// closure returns, by path, the first-party packages that the API can mention, and if asked the others.
+func (a *api) closure(others bool) map[string]*pkg {
 	all := map[string]*pkg{}
 	var add func(*api)
 	add = func(a *api) {
 		for _, q := range a.needs {
-			if all[q.path] == nil {
+			if all[q.path] == nil && (q.own || others) {
 				all[q.path] = q
 				b, _ := q.api() // made before a was
 				add(b)
@@ -34,13 +35,13 @@ func (a *api) closure() map[string]*pkg {
 	return all
 }
 
-// local matches the package's own names in the text that hash makes.
+// local matches the package's own names in the text that hashOf makes.
 var local = regexp.MustCompile(`\x00\.([\pL\pN_]+)`)
 
-// hash identifies the exported declarations, the others that their types lead
+// hashOf identifies the exported declarations, the others that their types lead
 // to, and the APIs of the packages that they mention. Export data would not do:
 // its bytes depend on whether the imports came from source or from the cache.
-func (a *api) hash() cache.Key {
+func (l *loader) hashOf(a *api) cache.Key {
 	mentioned := map[string]bool{}
 	qualify := func(p *types.Package) string {
 		if p == a.types {
@@ -64,9 +65,9 @@ func (a *api) hash() cache.Key {
 			queue = append(queue, string(m[1]))
 		}
 	}
-	all := a.closure()
+	all := a.closure(l.Tests || l.ownBelow)
 	for _, path := range slices.Sorted(maps.Keys(mentioned)) {
-		if q := all[path]; q != nil { // unsafe is not
+		if q := cmp.Or(all[path], l.byPath[path]); q != nil {
 			k, _ := q.apiHash() // made before a was
 			h.Key(k)
 		}

@@ -8,15 +8,9 @@ import (
 	"github.com/taintvet/taintvet/internal/engine"
 )
 
-func (p *pkg) outlineKey() cache.Key { return cache.NewHash("outline").Key(p.closure).Sum() }
-func (p *pkg) graphKey() cache.Key   { return cache.NewHash("graph").Key(p.closure).Sum() }
+func (p *pkg) graphKey() cache.Key { return cache.NewHash("graph").Key(p.closure).Sum() }
 
 func (l *loader) dependencyAPI(p *pkg) (*api, error) {
-	if e := l.entry(p.outlineKey(), 2); e != nil {
-		if a, err := l.importAPI(p, e[0], e[1]); err == nil {
-			return a, nil
-		}
-	}
 	a, err := l.outline(p, true)
 	if err != nil {
 		// Hollow files have no true positions, and know nothing of C's types.
@@ -25,7 +19,6 @@ func (l *loader) dependencyAPI(p *pkg) (*api, error) {
 		}
 	}
 	l.count(&l.work.Outlined)
-	l.saveLater(a, func(exported []byte) { l.cache.Put(p.outlineKey(), cache.Join(exported, encodeNeeds(a.needs))) })
 	return a, nil
 }
 

@@ -8,7 +8,7 @@
 //     files and the APIs of its imports, so an edit inside a function stops there.
 //   - A dependency's types come from its outline: the exported declarations and
 //     what they mention, with no bodies. Imports that an outline does not
-//     mention are never read.
+//     mention are never read. Only those that first-party code imports are cached.
 //   - A dependency is lowered when the solver reaches it, or is about to.
 package driver
 

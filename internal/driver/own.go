@@ -40,14 +40,14 @@ func (l *loader) build(p *pkg) (*build, error) {
 	a := &api{s.Types, needs}
 	b := &build{api: func() (*api, error) { return a, nil }}
 	if l.cache != nil {
-		b.apiHash = a.hash()
+		b.apiHash = l.hashOf(a)
 	}
 	b.graph = sync.OnceValues(func() ([]byte, error) {
 		defer l.release()
 		l.count(&l.work.Lowered)
 		graph, err := s.Lower(true)
 		if err == nil {
-			l.saveLater(a, func(exported []byte) {
+			l.saveLater(b.api, func(exported []byte) {
 				l.cache.Put(key, cache.Join(b.apiHash[:], exported, encodeNeeds(needs), graph))
 			})
 		}

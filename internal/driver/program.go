@@ -34,6 +34,10 @@ type loader struct {
 	byPath map[string]*pkg // the variant whose graph stands for the path
 	own    []*pkg          // sorted by path
 
+	// ownBelow is set if a dependency imports a first-party package.
+	ownBelow bool
+	exports  func() *exports
+
 	setting  cache.Key
 	editable []string
 
@@ -85,6 +89,7 @@ func newLoader(ctx context.Context, o Options, c *cache.Cache) (*loader, error) 
 		return nil, err
 	}
 	all := l.link(list)
+	l.exports = sync.OnceValue(l.openExports)
 	if len(l.own) == 0 {
 		return nil, ErrOnlyTests
 	}
@@ -118,6 +123,7 @@ func (l *loader) link(list []listing) (all []*pkg) {
 	for _, p := range all {
 		p.own = own[p.path] && l.byPath[p.path] == p && len(p.GoFiles)+len(p.CgoFiles) > 0 && p.path != "unsafe"
 		l.plan(p)
+		l.ownBelow = l.ownBelow || !p.own && slices.ContainsFunc(p.imports, func(q *pkg) bool { return q.own })
 		if p.own {
 			l.own = append(l.own, p)
 		}

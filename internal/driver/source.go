@@ -55,13 +55,20 @@ func (l *loader) parse(p *pkg, files []file) (*engine.Source, error) {
 // resolve returns the package that p means by an import path, or nil for C.
 func (l *loader) resolve(p *pkg, path string) *pkg { return l.byID[cmp.Or(p.ImportMap[path], path)] }
 
-// importTypes waits for the types of those imports of p that are used, and returns them.
-func (l *loader) importTypes(p *pkg, specs []*ast.ImportSpec, used func(name string) bool) (engine.Importer, []*pkg, error) {
-	var needs []*pkg
-	needed := map[*pkg]bool{}
+// importSpecs reads no further than the imports. The full parse reports errors.
+func importSpecs(files []file) (specs []*ast.ImportSpec) {
+	for _, f := range files {
+		head, _ := parser.ParseFile(token.NewFileSet(), f.name, f.text, parser.ImportsOnly|parser.SkipObjectResolution)
+		specs = append(specs, head.Imports...)
+	}
+	return specs
+}
+
+// used returns the imports of p whose names are used.
+func (l *loader) used(p *pkg, specs []*ast.ImportSpec, used func(name string) bool) (needs []*pkg) {
 	for _, spec := range specs {
 		q := l.resolve(p, engine.ImportPath(spec))
-		if q == nil || q.path == "unsafe" || needed[q] {
+		if q == nil || q.path == "unsafe" || slices.Contains(needs, q) {
 			continue
 		}
 		name := q.Name
@@ -69,15 +76,21 @@ func (l *loader) importTypes(p *pkg, specs []*ast.ImportSpec, used func(name str
 			name = spec.Name.Name
 		}
 		if name == "." || name != "_" && used(name) {
-			needs, needed[q] = append(needs, q), true
+			needs = append(needs, q)
 		}
 	}
-	_, err := each(needs, (*pkg).types)
+	return needs
+}
+
+// importTypes waits for the types of those imports of p that are used, and returns them.
+func (l *loader) importTypes(p *pkg, specs []*ast.ImportSpec, used func(name string) bool) (engine.Importer, []*pkg, error) {
+	needs := l.used(p, specs, used)
+	made, err := each(needs, func(q *pkg) (*types.Package, error) { return l.typesFor(p, q) })
 	return func(path string) (*types.Package, error) {
 		q := l.resolve(p, path)
-		switch {
-		case needed[q]:
-			return q.types()
+		switch i := slices.Index(needs, q); {
+		case i >= 0:
+			return made[i], nil
 		case path == "C":
 			q = &pkg{path: "C", listing: listing{Name: "C"}}
 		case q == nil:
@@ -104,11 +117,7 @@ func (l *loader) check(p *pkg) (*engine.Source, []*pkg, error) {
 		return nil, nil, err
 	}
 	files, err := l.readFiles(p, true)
-	var specs []*ast.ImportSpec
-	for _, f := range files {
-		head, _ := parser.ParseFile(token.NewFileSet(), f.name, f.text, parser.ImportsOnly|parser.SkipObjectResolution)
-		specs = append(specs, head.Imports...) // the full parse reports errors
-	}
+	specs := importSpecs(files)
 	l.release()
 	if err != nil {
 		return nil, nil, err
