@@ -89,23 +89,28 @@ func (g *Graph) reach(work []ref, visit func(ref) bool) {
 	}
 }
 
-func (g *Graph) deep(in *pointsto.Instance, v, at link.Value) (edges []Edge) {
+func (g *Graph) deep(in *pointsto.Instance, v, at link.Value, path Path) (edges []Edge) {
 	t := in.Func.Instrs[v].Type
 	if !pointerLike(t) {
-		edges = append(edges, Edge{To: g.ValueOf(in, v, 0), At: link.None})
+		edges = append(edges, Edge{To: g.ValueOf(in, v, path), At: link.None})
 	}
 	direct := g.PointsTo(in, v)
-	g.reach(appendRefs(nil, direct, !t.Kind.Aggregate()), func(r ref) bool {
+	refs := appendRefs(nil, direct, !t.Kind.Aggregate())
+	if path != 0 && !g.isDocument(path) {
+		edges, refs = g.along(edges, in, at, refs, path)
+		path = 0
+	}
+	g.reach(refs, func(r ref) bool {
 		object, via := g.Object(r.cell), link.None
 		if len(direct) == 1 && direct[0] == r.cell {
 			via = Base(in.Func, v)
 		}
 		if len(direct) > mostTargets || object.In != in && (object.Shared() || !g.isMemory(r) && object.HoldsShared()) {
-			edges = g.jumpDeep(edges, r)
+			edges = g.jumpDeep(edges, r, path)
 			return false
 		}
 		if g.isMemory(r) {
-			for _, loc := range g.Locs(nil, r.cell, 0) {
+			for _, loc := range g.Locs(nil, r.cell, path) {
 				edges = g.Read(edges, in, loc, at, via)
 			}
 		}
@@ -114,8 +119,8 @@ func (g *Graph) deep(in *pointsto.Instance, v, at link.Value) (edges []Edge) {
 	return edges
 }
 
-func (g *Graph) jumpDeep(edges []Edge, r ref) []Edge {
-	k := Key{Kind: SharedDeep, In: noInstance, Cell: r.cell}
+func (g *Graph) jumpDeep(edges []Edge, r ref, document Path) []Edge {
+	k := Key{Kind: SharedDeep, In: noInstance, Cell: r.cell, Path: document}
 	if !g.isMemory(r) {
 		if k.Kind = SharedRefs; len(g.refsOf(r.cell)) == 0 {
 			return edges
@@ -126,14 +131,14 @@ func (g *Graph) jumpDeep(edges []Edge, r ref) []Edge {
 
 func (g *Graph) sharedDeep(k Key) (edges []Edge) {
 	if k.Kind == SharedDeep {
-		for _, loc := range g.Locs(nil, k.Cell, 0) {
+		for _, loc := range g.Locs(nil, k.Cell, k.Path) {
 			edges = append(edges, jump(g.shared(loc, noInstance)))
 		}
-		return g.jumpDeep(edges, ref{cell: k.Cell})
+		return g.jumpDeep(edges, ref{cell: k.Cell}, k.Path)
 	}
 	for _, r := range g.refsOf(k.Cell) {
 		if g.isData(r.cell) {
-			edges = g.jumpDeep(edges, r)
+			edges = g.jumpDeep(edges, r, k.Path)
 		}
 	}
 	return edges

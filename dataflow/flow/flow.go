@@ -25,6 +25,7 @@ import (
 type Graph struct {
 	*pointsto.Graph
 	pathTable
+	encodings
 	nodes []node
 	// latest holds, by instance and instruction, the last of the first few nodes
 	// there, and ids all other nodes.
@@ -38,12 +39,14 @@ type Graph struct {
 }
 
 // New returns the value-flow graph of a solved program.
-func New(g *pointsto.Graph) *Graph {
-	return &Graph{
-		Graph: g, pathTable: newPathTable(), nodes: make([]node, 1, 1<<10), latest: make([][]Node, len(g.Instances)),
+func New(solved *pointsto.Graph) *Graph {
+	g := &Graph{
+		Graph: solved, pathTable: newPathTable(), nodes: make([]node, 1, 1<<10), latest: make([][]Node, len(solved.Instances)),
 		ids: map[Key]Node{}, writers: map[writersKey]*writers{}, refs: map[pointsto.Cell][]ref{}, setIDs: map[uint64]link.Value{},
 		wide: map[pointsto.Cell]bool{},
 	}
+	g.findEncoders()
+	return g
 }
 
 // A Node is a piece of data. Node 0 is none.
@@ -77,7 +80,7 @@ type Kind uint8
 // The kinds of node.
 const (
 	Value      Kind = iota // a part of the value At
-	Deep                   // the value At, and all that it refers to
+	Deep                   // the value At, and all that it refers to, or what a path leads to through its pointers
 	Stored                 // a part of what the Store At writes
 	Returned               // a part of the instance's result At
 	After                  // memory, just after the instruction At
@@ -143,6 +146,7 @@ func (g *Graph) node(k Key) Node {
 	if k.Kind == Stored && g.Coarse() {
 		k.Path = 0 // a pooled object is asked for more parts than any one value has
 	}
+	k.Path = g.afford(k.Path)
 	fresh := Node(len(g.nodes))
 	if k.Kind <= Stored || k.Kind == After {
 		if g.latest[k.In] == nil {
@@ -175,16 +179,22 @@ func (g *Graph) ValueOf(in *pointsto.Instance, v link.Value, path Path) Node {
 }
 
 // DeepOf returns the node of a value and of all that it refers to at a place.
-func (g *Graph) DeepOf(in *pointsto.Instance, v, at link.Value) Node {
-	if len(g.PointsTo(in, v)) == 0 {
-		return g.ValueOf(in, v, 0)
+func (g *Graph) DeepOf(in *pointsto.Instance, v, at link.Value) Node { return g.deepOf(in, v, at, 0) }
+
+func (g *Graph) deepOf(in *pointsto.Instance, v, at link.Value, path Path) Node {
+	if kind := in.Func.Instrs[v].Type.Kind; kind == ir.Bool || kind == ir.Number || kind == ir.Char {
+		path = 0
 	}
-	return g.UsedAt(in, v, at)
+	if len(g.PointsTo(in, v)) == 0 {
+		return g.ValueOf(in, v, path)
+	}
+	return g.node(Key{Kind: Deep, In: in.ID, At: v, Via: at, Path: path})
 }
 
-// UsedAt is DeepOf, as a node that keeps the place even where it does not matter.
-func (g *Graph) UsedAt(in *pointsto.Instance, v, at link.Value) Node {
-	return g.node(Key{Kind: Deep, In: in.ID, At: v, Via: at})
+// PutFor returns what is stored at a place, as far as it makes a node that is read back.
+// The node keeps the place even where that does not matter.
+func (g *Graph) PutFor(read Node, in *pointsto.Instance, v, at link.Value) Node {
+	return g.node(Key{Kind: Deep, In: in.ID, At: v, Via: at, Path: g.restIn(g.Key(read).Path)})
 }
 
 // Edges returns the data that a node is made from.
@@ -213,7 +223,7 @@ func (g *Graph) build(k Key) (edges []Edge) {
 	case Value:
 		return g.operands(in, k.At, k.Path)
 	case Deep:
-		return g.deep(in, k.At, k.Via)
+		return g.deep(in, k.At, k.Via, k.Path)
 	case Stored:
 		if args := f.Instrs[k.At].Args; len(args) > 1 {
 			edges = append(edges, Edge{To: g.ValueOf(in, args[1], k.Path), At: k.At, Arg: 1})
@@ -265,11 +275,7 @@ func (g *Graph) operands(in *pointsto.Instance, v link.Value, path Path) (edges 
 		if sel, _ := g.Pop(path); instr.Flags&link.Foreign != 0 && g.Selector(sel).Kind == link.Dynamic && g.Selector(sel).Type.Base().Own {
 			return nil
 		}
-		for i, arg := range instr.Args {
-			if in.Func.Instrs[arg].Op != ir.Const {
-				edges = append(edges, Edge{To: g.DeepOf(in, arg, v), At: v, Arg: int32(i)})
-			}
-		}
+		return g.madeFrom(pointsto.Point{In: in, At: v}, path)
 	case ir.Load:
 		return g.load(in, v, path)
 	case ir.Result:

@@ -19,8 +19,8 @@ type Loc struct {
 // whole that is read are left out: they hold no data themselves.
 func (g *Graph) Locs(locs []Loc, c pointsto.Cell, path Path) []Loc {
 	sel, rest := g.Pop(path)
-	if path == 0 {
-		return g.parts(append(locs, Loc{c, 0}), c, storesData)
+	if path == 0 || g.isDocument(path) {
+		return g.parts(append(locs, Loc{c, path}), c, path, storesData)
 	}
 	if g.Selector(sel).Kind == link.Element {
 		for _, child := range g.Children(c) {
@@ -34,22 +34,22 @@ func (g *Graph) Locs(locs []Loc, c pointsto.Cell, path Path) []Loc {
 	return append(locs, Loc{c, path})
 }
 
-func (g *Graph) parts(locs []Loc, c pointsto.Cell, written func(pointsto.Point) bool) []Loc {
+func (g *Graph) parts(locs []Loc, c pointsto.Cell, document Path, written func(pointsto.Point) bool) []Loc {
 	for _, child := range g.Children(c) {
 		if g.Hidden(child) && !g.Hidden(c) {
 			continue
 		}
 		if slices.ContainsFunc(g.Stores(child), written) {
-			locs = append(locs, Loc{child, 0})
+			locs = append(locs, Loc{child, document})
 		}
-		locs = g.parts(locs, child, written)
+		locs = g.parts(locs, child, document, written)
 	}
 	return locs
 }
 
 // Pointers appends the locations that Locs leaves out of a whole cell.
 func (g *Graph) Pointers(locs []Loc, c pointsto.Cell) []Loc {
-	return g.parts(locs, c, func(p pointsto.Point) bool { return !storesData(p) })
+	return g.parts(locs, c, 0, func(p pointsto.Point) bool { return !storesData(p) })
 }
 
 // Exact reports whether an address is reached by fields and constant keys alone.
@@ -269,7 +269,9 @@ func (g *Graph) birth(loc Loc) Node {
 	if object.In == nil || g.Hidden(loc.Cell) || object.Kind == pointsto.Closure {
 		return 0
 	}
-	if _, sel := g.Parent(loc.Cell); sel != 0 && loc.Path == 0 {
+	if object.Kind == pointsto.Opaque && g.decodedType(pointsto.Point{In: object.In, At: object.At}) != nil {
+		loc.Path = g.wayTo(loc.Cell, loc.Path, 0)
+	} else if _, sel := g.Parent(loc.Cell); sel != 0 && loc.Path == 0 {
 		loc.Path = g.Push(sel, 0) // a part, which has no shape of its own
 	}
 	return g.ValueOf(object.In, object.At, loc.Path)

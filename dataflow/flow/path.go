@@ -1,6 +1,10 @@
 package flow
 
-import "github.com/taintvet/taintvet/dataflow/link"
+import (
+	"cmp"
+
+	"github.com/taintvet/taintvet/dataflow/link"
+)
 
 // A Path is a list of selectors, outermost first, that follows no pointer.
 // Path 0 is empty.
@@ -18,11 +22,12 @@ type cons struct {
 type pathTable struct {
 	paths   []cons
 	lengths []uint8
+	lasts   []link.Sel
 	byCons  map[cons]Path
 }
 
 func newPathTable() pathTable {
-	return pathTable{paths: make([]cons, 1), lengths: make([]uint8, 1), byCons: map[cons]Path{}}
+	return pathTable{paths: make([]cons, 1), lengths: make([]uint8, 1), lasts: make([]link.Sel, 1), byCons: map[cons]Path{}}
 }
 
 // Push returns the path that selects sel, and then rest.
@@ -35,6 +40,7 @@ func (t *pathTable) Push(sel link.Sel, rest Path) Path {
 		p = Path(len(t.paths))
 		t.byCons[cons{sel, rest}] = p
 		t.paths, t.lengths = append(t.paths, cons{sel, rest}), append(t.lengths, t.lengths[rest]+1)
+		t.lasts = append(t.lasts, cmp.Or(t.lasts[rest], sel))
 	}
 	return p
 }
@@ -48,4 +54,13 @@ func (t *pathTable) shorten(p Path) Path {
 		return 0
 	}
 	return t.Push(sel, t.shorten(rest))
+}
+
+// common returns what two paths start with.
+func (t *pathTable) common(a, b Path) Path {
+	selA, restA := t.Pop(a)
+	if selB, restB := t.Pop(b); a != 0 && selA == selB {
+		return t.Push(selA, t.common(restA, restB))
+	}
+	return 0
 }

@@ -25,6 +25,10 @@ func (f *Func) finish() {
 			switch f.Instrs[v].Op {
 			case ir.Apply, ir.RunDefer, ir.Return, ir.Panic, ir.Recover, Source, Sink, Check, Put, Use, Runs, Approve, Wait:
 				f.Marks = append(f.Marks, v)
+			case ir.Derive:
+				if f.Instrs[v].Flags&Encodes != 0 {
+					f.Encoders = append(f.Encoders, v)
+				}
 			}
 		}
 	}

@@ -69,8 +69,12 @@ func (c *call) supplyOf(f *model.Flow) (supply, bool) {
 			}
 			return c.op(ir.Concat, t, from...)
 		}}, true
+	case model.Encoded:
+		if len(from) == 1 {
+			return supply{make: func(t *Type) Value { return c.flag(c.op(ir.Derive, t, from...), Whole|Encodes) }}, true
+		}
 	}
-	return c.derived(from, f.Keep == model.Whole), true
+	return c.derived(from, f.Keep != model.Part), true
 }
 
 // printed adds, to each piece that is an interface value, what its own String or Error method returns.

@@ -35,6 +35,8 @@ type Func struct {
 	// Marks holds, in order, the instructions that are neither values nor
 	// plain stores: calls, returns, sinks and the like.
 	Marks []Value
+	// Encoders holds the instructions that have the flag Encodes.
+	Encoders []Value
 	cfg
 
 	typeArgs []*Type
@@ -104,6 +106,7 @@ const (
 // The flags that models add.
 const (
 	Whole    = ir.FreeFlag << iota // Derive: shows all of its arguments
+	Encodes                        // Derive: writes each field of x apart
 	Fill                           // Store: also into what x's memory points to. Derive: is stored into
 	Foreign                        // Derive: is of no first-party type
 	NonNil                         // an error that is never nil

@@ -34,6 +34,7 @@ const (
 	Element                // Elem, or the element under one constant
 	Dynamic                // what an interface value holds, if it has the Type
 	Pointee                // what an opaque value's field points to
+	Encoded                // the rest of a document: what certain encoders have not made
 )
 
 type selTable struct {

@@ -18,10 +18,10 @@ type Type struct {
 	Params, Results []*Type
 	// Inert is set for a type that is not data (S2).
 	Inert bool
-	// Own is set for a type that first-party code declares.
-	Own    bool
-	layout int32
-	id     ir.TypeID
+	// Own is set for a type that first-party code declares, and Read for any that is not modelled.
+	Own, Read bool
+	layout    int32
+	id        ir.TypeID
 }
 
 // The types of values that models make. Any stands for a type that is not known.
@@ -148,10 +148,10 @@ func (l *Linker) resolve(s *scope, id ir.TypeID) *Type {
 // qualify gives a declared type its traits.
 func (l *Linker) qualify(t *Type) {
 	entries := l.lookup(typeSubject, t.Name, nil)
-	t.Inert = entries.is(model.Inert)
+	t.Inert, t.Read = entries.is(model.Inert), !l.loader.Catalogue.Modelled(l.pathOf(t.Name))
 	if entries.is(model.Handle) {
 		t.Kind = ir.Interface
-	} else if t.Flags&ir.Sealed != 0 && len(t.Args) == 0 && l.loader.Catalogue.Modelled(l.pathOf(t.Name)) {
+	} else if t.Flags&ir.Sealed != 0 && len(t.Args) == 0 && !t.Read {
 		t.Flags &^= ir.Refers // no code that is read can follow its pointers
 	}
 	p := l.packages[l.pathOf(t.Name)]

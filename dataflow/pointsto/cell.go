@@ -131,6 +131,12 @@ func (g *Graph) Origins(c Cell) []Cell { return g.sets[g.cells[c].origins].cells
 // Boxed returns the cells of the value in a box.
 func (g *Graph) Boxed(box *Object) []Cell { return g.sets[box.value].cells }
 
+// Holds returns the type of a cell, or nil if it is not known.
+func (g *Graph) Holds(c Cell) *link.Type { return g.cells[c].holds }
+
+// Holders returns the cells of an opaque object that were made to point to c.
+func (g *Graph) Holders(c Cell) []Cell { return g.holders[c] }
+
 // Stores returns the instructions that may write exactly this cell.
 func (g *Graph) Stores(c Cell) []Point { return g.cells[c].stores }
 
@@ -238,7 +244,9 @@ func (g *Graph) pointee(c Cell) Cell {
 	if g.children[key] == 0 {
 		g.children[key] = g.newCell(cell{object: object, sel: key.sel})
 	}
-	return g.children[key]
+	pointee := g.children[key]
+	g.holders[pointee] = append(g.holders[pointee], c)
+	return pointee
 }
 
 // A fill is a library's write through a pointer. Like a decoder, it follows

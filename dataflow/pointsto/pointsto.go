@@ -37,6 +37,7 @@ type Graph struct {
 	unbuilt  []*Instance
 	cells    []cell
 	children map[childKey]Cell
+	holders  map[Cell][]Cell
 	globals  map[string]Cell
 	plain    map[*link.Type]Cell // boxes of values that refer to nothing
 	byType   map[*link.Type]setID
@@ -79,7 +80,7 @@ func solve(l *link.Linker, coarse bool) (solved *Graph) {
 	g := &Graph{
 		coarse: coarse, pools: map[pool]Cell{}, lent: map[[2]*Object]bool{},
 		Linker: l, sets: make([]set, 1, 1<<14), cells: make([]cell, 1, 1<<12),
-		children: map[childKey]Cell{}, globals: map[string]Cell{}, plain: map[*link.Type]Cell{},
+		children: map[childKey]Cell{}, holders: map[Cell][]Cell{}, globals: map[string]Cell{}, plain: map[*link.Type]Cell{},
 		byType: map[*link.Type]setID{}, standIns: map[*link.Type]Cell{}, instancesOf: map[string][]*link.Type{},
 		contexts: map[context]*Instance{}, started: map[*link.Package]bool{}, spent: map[*link.Package]*spending{},
 	}

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
 	"github.com/taintvet/taintvet/internal/finding"
@@ -158,43 +157,15 @@ func (s *solver) findingOf(site *site, flows []reached) finding.Finding {
 		f.Trace = []finding.Step{{Kind: finding.SinkStep, Pos: site.pos, Func: f.Func, Target: site.api}}
 		return f
 	}
-	// A flow that keeps its field is the one to show. Beside it, one that may not is at most medium.
-	sure := explored{sources: flows}.having(func(w want) bool { return !w.has(lumped) })
-	if len(sure) == 0 {
-		sure = flows
-	}
-	worst := slices.MinFunc(sure, func(a, b reached) int {
+	worst := slices.MinFunc(flows, func(a, b reached) int {
 		return cmp.Or(cmp.Compare(a.hazards&model.Decides, b.hazards&model.Decides), cmp.Compare(b.severity(b.kind), a.severity(a.kind)), cmp.Compare(a.kind, b.kind))
 	})
 	way := slices.Collect(s.path(worst.visit))
 	first, _ := s.entryOf(way)
 	f.Severity, f.Decided, f.Trace = worst.severity(worst.kind), worst.hazards == model.Decides, s.trace(way, site)
-	for _, r := range flows {
-		f.Severity = max(f.Severity, min(r.severity(r.kind), sinks.Medium))
-	}
-	f.Decoder = s.decoderOf(flows)
 	f.Sources = append([]finding.Source{first}, slices.DeleteFunc(s.sourcesOf(flows), func(other finding.Source) bool { return compareSources(other, first) == 0 })...)
 	f.Misses = s.missesOf(way, site)
 	return f
-}
-
-// decoderOf returns where an object that was encoded whole is decoded again, if only files reach the sink another way.
-func (s *solver) decoderOf(flows []reached) *finding.Source {
-	i := slices.IndexFunc(flows, func(r reached) bool { return r.has(lumped) })
-	if i < 0 || slices.ContainsFunc(flows, func(r reached) bool { return !r.has(lumped) && r.kind != sources.File }) {
-		return nil
-	}
-	for v := range s.path(flows[i].visit) {
-		if at, ok := s.pointOf(v.id); ok && !s.wantAt(v).has(lumped) && decodes(instrAt(at)) {
-			return &finding.Source{Kind: sources.File, Pos: positionOf(at), API: instrAt(at).Text, Entry: at.In.Func.Declared()}
-		}
-	}
-	return nil
-}
-
-// decodes reports whether an instruction is a library's write through a pointer, or what that writes.
-func decodes(instr *link.Instr) bool {
-	return instr.Op == ir.Store && instr.Flags&link.Fill != 0 || instr.Op == ir.Derive && instr.Type == link.Any
 }
 
 func (s *solver) listSources() (list []finding.Source) {

@@ -105,11 +105,42 @@ func isOwn(in *pointsto.Instance) bool {
 }
 
 func (s *solver) fromStore(m move, get pointsto.Point, space model.Space) {
-	if s.policy.RunScope {
-		return
-	}
 	if space == model.Tables {
 		m.want.flags |= tabled
+	}
+	for _, put := range s.putsFor(get, space) {
+		stored := m
+		if !s.hide(&stored, put.In.Hides, put.In.HiddenBy) {
+			continue
+		}
+		s.except(&stored, put.In.Func, instrAt(put))
+		for _, v := range instrAt(put).Args {
+			s.jump(stored, s.PutFor(s.states[m.from].node, put.In, v, put.At))
+		}
+	}
+}
+
+// readBack returns what the program has stored for a Get or a Source, but for tables, whose rows are no documents.
+func (s *solver) readBack(n flow.Node) (stored []flow.Node) {
+	get, space := pointsto.Point{In: s.Instance(n), At: s.Key(n).At}, model.Files
+	if instrAt(get).Op == link.Get {
+		space = instrAt(get).Space
+	} else if !s.isOperators(get) {
+		return nil
+	}
+	for _, put := range s.putsFor(get, space) {
+		for _, v := range instrAt(put).Args {
+			if space != model.Tables && put.In.Hides == 0 {
+				stored = append(stored, s.PutFor(n, put.In, v, put.At))
+			}
+		}
+	}
+	return stored
+}
+
+func (s *solver) putsFor(get pointsto.Point, space model.Space) (puts []pointsto.Point) {
+	if s.policy.RunScope {
+		return nil
 	}
 	if s.puts == nil {
 		s.puts = map[storeKey][]pointsto.Point{}
@@ -120,17 +151,9 @@ func (s *solver) fromStore(m move, get pointsto.Point, space model.Space) {
 		}
 	}
 	for _, key := range s.keysOf(get, space) {
-		for _, put := range s.puts[key] {
-			stored := m
-			if !s.hide(&stored, put.In.Hides, put.In.HiddenBy) {
-				continue
-			}
-			s.except(&stored, put.In.Func, instrAt(put))
-			for _, v := range instrAt(put).Args {
-				s.jump(stored, s.UsedAt(put.In, v, put.At))
-			}
-		}
+		puts = append(puts, s.puts[key]...)
 	}
+	return puts
 }
 
 func (s *solver) keysOf(at pointsto.Point, space model.Space) (keys []storeKey) {

@@ -82,6 +82,7 @@ func Solve(g *flow.Graph, policy *model.Policy, options Options) *finding.Result
 			s.general, s.kinds = s.general|model.HazardsOf(sinks.Of(sinks.Rule(rule)))&^model.NeedsPerson, s.kinds|kinds
 		}
 	}
+	g.ReadBack = s.readBack
 	s.indexMarks()
 	s.indexExceptions()
 	return s.report()

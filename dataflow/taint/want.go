@@ -39,7 +39,6 @@ const (
 	runs                // code or a program (K7)
 	minor               // low, whatever its source (K7)
 	tabled              // it came through a table, whose columns are not told apart
-	lumped              // it was encoded with the rest of a long-lived object, and may be another field
 	browsed             // a page that opens in the user's browser
 	raw                 // single characters, which a number can spell
 
@@ -60,7 +59,7 @@ func (w want) then(v want) want {
 	if v.rule != 0 {
 		return v
 	}
-	if w.excused, w.flags = w.excused|v.excused&w.hazards, w.flags|v.flags&(tabled|lumped|minor); w.has(guarded) {
+	if w.excused, w.flags = w.excused|v.excused&w.hazards, w.flags|v.flags&(tabled|minor); w.has(guarded) {
 		return w
 	}
 	if v.has(guarded) || w.hazards&v.hazards == 0 {
@@ -161,9 +160,6 @@ func (s *solver) transfer(m *move, from flow.Node, e flow.Edge) bool {
 		if instr.Flags&link.Whole == 0 {
 			m.want.loosen()
 		}
-		if s.isLongLived(at.In, instr.Args[e.Arg]) {
-			m.want.flags |= lumped
-		}
 		if instr.Note != nil && instr.Origin != (model.Origin{}) {
 			return s.hide(m, instr.Clears, instr.Origin)
 		} else if instr.Note != nil {
@@ -171,13 +167,6 @@ func (s *solver) transfer(m *move, from flow.Node, e flow.Edge) bool {
 		}
 	}
 	return true
-}
-
-// isLongLived reports whether a value is a first-party struct in shared memory, given to a library as an any.
-func (s *solver) isLongLived(in *pointsto.Instance, v link.Value) bool {
-	box := &in.Func.Instrs[v]
-	return box.Op == ir.Box && box.Type.Flags&ir.Empty != 0 && box.Of.Kind == ir.Pointer && box.Of.Elem.Own && box.Of.Elem.Kind == ir.Struct &&
-		slices.ContainsFunc(s.PointsTo(in, box.Args[0]), func(c pointsto.Cell) bool { return s.Object(c).Shared() })
 }
 
 // proved returns what a sanitizer clears of its result (G4).

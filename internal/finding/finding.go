@@ -43,9 +43,6 @@ type Finding struct {
 	Sink string
 	// Decided is set when the data only decides that the call happens (K6).
 	Decided bool
-	// Decoder is where a config is read that the program also writes back, if all
-	// but files reach the sink only by that round trip, and so maybe in another field.
-	Decoder *Source
 	// Sources starts with the source of Trace. Protected-path has none.
 	Sources []Source
 	// Trace runs from the source to the sink.

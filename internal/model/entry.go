@@ -101,17 +101,18 @@ type Flow struct {
 	When   []Condition
 }
 
-// Keep says how much of a value survives a flow. Into memory, Part and Whole
+// Keep says how much of a value survives a flow. Into memory, Part, Whole and Encoded
 // add to what is there, and the others overwrite it.
 type Keep uint8
 
 // The degrees.
 const (
-	Part   Keep = iota // made from anything that is reachable from From
-	Whole              // as Part, and showing the result shows all of From (C2)
-	Same               // the very value: pointers alias, funcs can be called
-	Text               // as Whole: the concatenation of From, with variadic arguments spread
-	Format             // as Text, where the first of From is a printf format
+	Part    Keep = iota // made from anything that is reachable from From
+	Whole               // as Part, and showing the result shows all of From (C2)
+	Same                // the very value: pointers alias, funcs can be called
+	Text                // as Whole: the concatenation of From, with variadic arguments spread
+	Format              // as Text, where the first of From is a printf format
+	Encoded             // as Whole, and decoding it as the same type gives each field back as it was
 )
 
 // A Sanitizer clears Rules, or what its Proof establishes (G2).

@@ -78,13 +78,10 @@ func Loaders(f finding.Finding) []finding.Source {
 			}
 		}
 	}
-	if !slices.ContainsFunc(f.Sources, func(s finding.Source) bool { return s.Kind != sources.File }) {
-		return f.Sources
+	if slices.ContainsFunc(f.Sources, func(s finding.Source) bool { return s.Kind != sources.File }) {
+		return nil
 	}
-	if f.Decoder != nil {
-		return []finding.Source{*f.Decoder}
-	}
-	return nil
+	return f.Sources
 }
 
 // loader returns the function of the first of the Loaders, if there is one.

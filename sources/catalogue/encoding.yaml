@@ -1,5 +1,5 @@
 flows:
-  - {func: "/{json,xml}.Marshal{,Indent}", from: arg0, to: result0, keep: whole}
+  - {func: "/{json,xml}.Marshal{,Indent}", from: arg0, to: result0, keep: encoded}
   - {func: "/{json,xml,asn1}.Unmarshal", from: arg0, to: arg1}
   - {func: "/json.{Indent,Compact,HTMLEscape}", from: arg1, to: "arg0.Write().param0", keep: whole}
   - {func: /json.Unmarshal, from: arg0, to: "arg1.UnmarshalJSON().param0"}
@@ -10,7 +10,8 @@ flows:
   - {func: "/{json,xml,gob}.Decoder.Decode{,Element}", from: recv, to: arg0}
   - {func: ["/{json,xml,gob,hex}.NewEncoder", /csv.NewWriter], from: arg0, to: "result0.#into", keep: same}
   - {func: "/{base64,base32}.NewEncoder", from: arg1, to: "result0.#into", keep: same}
-  - {func: ["/{json,xml,gob}.Encoder.Encode", /csv.Writer.WriteAll], from: arg0, to: "recv.#into.Write().param0", keep: whole}
+  - {func: "/{json,xml,gob}.Encoder.Encode", from: arg0, to: "recv.#into.Write().param0", keep: encoded}
+  - {func: /csv.Writer.WriteAll, from: arg0, to: "recv.#into.Write().param0", keep: whole}
   - {func: ["/{base64,base32}.Encoding.{Encode,Decode}", "/hex.{Encode,Decode}"], from: arg1, to: arg0}
   - {func: "/binary.*.PutUint{16,32,64}", from: arg1, to: arg0}
 traits:

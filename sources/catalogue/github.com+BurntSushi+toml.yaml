@@ -4,6 +4,6 @@ sources:
 sinks:
   - {func: .DecodeFile, rule: file-read, at: arg0}
 flows:
-  - {func: .Marshal, from: arg0, to: result0, keep: whole}
+  - {func: .Marshal, from: arg0, to: result0, keep: encoded}
   - {func: .NewEncoder, from: arg0, to: "result0.#writer", keep: same}
-  - {func: .Encoder.Encode, from: arg0, to: "recv.#writer.Write().param0", keep: whole}
+  - {func: .Encoder.Encode, from: arg0, to: "recv.#writer.Write().param0", keep: encoded}

@@ -79,7 +79,7 @@ func (d *Decoder) sink() Value {
 }
 
 var keeps = Enum[model.Keep]{"value of keep", []Word[model.Keep]{
-	{"part", model.Part}, {"whole", model.Whole}, {"same", model.Same}, {"text", model.Text}, {"format", model.Format},
+	{"part", model.Part}, {"whole", model.Whole}, {"same", model.Same}, {"text", model.Text}, {"format", model.Format}, {"encoded", model.Encoded},
 }}
 
 func (d *Decoder) flow() Value {
