@@ -159,7 +159,12 @@ func (g *Graph) connect(call *Call) {
 	}
 	caller.calls[call.At], callee.Callers = append(known, call), append(callee.Callers, call)
 	for p := range link.Value(callee.Func.Params) {
-		if arg := call.Arg(p); arg != link.None && (p > 0 || call.Binds == Dropped) {
+		switch arg := call.Arg(p); {
+		case arg == link.None || p == 0 && call.Binds != Dropped:
+		case callee.set(p) != 0 && caller.Func.Instrs[arg].Type == link.Any && callee.Func.Instrs[p].Type != link.Any:
+			// Reflection offers each argument to each parameter.
+			g.watch(caller.set(arg), use{op: suits, set: callee.set(p), typ: callee.Func.Instrs[p].Type})
+		default:
 			g.flow(caller.set(arg), callee.set(p))
 		}
 	}

@@ -38,6 +38,7 @@ const (
 	unboxes
 	stores // the set is in its content
 	copies // the set is among the cells that it was copied from
+	suits  // the cell is in the set, if both or neither are a context
 	calls
 )
 
@@ -127,6 +128,10 @@ func (g *Graph) apply(u use, c Cell) {
 	}
 	object := g.cells[c].object
 	switch {
+	case u.op == suits:
+		if object.Kind == Box && u.typ.Kind == ir.Interface || object.Kind != Box && object.Type.Inert == u.typ.Inert {
+			g.add(u.set, c)
+		}
 	case u.op == calls:
 		g.dispatch(u.site, c)
 	case u.op == asserts && u.typ.Kind != ir.Interface && u.typ.Base().Own && object.holdsNothingOwn():

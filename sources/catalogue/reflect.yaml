@@ -4,6 +4,7 @@ flows:
   - {func: ".Value.Set*", from: args, to: recv}
   - {func: .Copy, from: arg1, to: arg0}
   - {func: ".Value.Call{,Slice}", from: arg0, to: recv.params}
+  - {func: ".Value.Call{,Slice}", from: arg0.elem, to: recv.params, keep: same}
   - {func: ".Value.Call{,Slice}", from: recv.results, to: result0}
 traits:
   - {func: ".Value.Method{,ByName}", is: method, at: arg0}
