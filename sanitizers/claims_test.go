@@ -300,8 +300,14 @@ func TestHostClaims(t *testing.T) {
 			u, err := base.Parse(prefix + s)
 			return err == nil && (u.Host != base.Host || u.Scheme != base.Scheme)
 		})
-		if shapes.EndsHost(constant(prefix)) == moved || moved && Prefix(constant(prefix), false) != 0 {
+		if shapes.EndsHost(constant(prefix)) == moved || moved && Prefix(constant(prefix), false)&^model.ExtendsHost != 0 {
 			t.Errorf("after %q, whether data can change the host is %v", prefix, moved)
+		}
+		for _, s := range inputs {
+			u, err := url.Parse("https://h.test" + prefix + s)
+			if err == nil && Prefix(constant(prefix), false) == model.ExtendsHost && u.Host != base.Host {
+				t.Fatalf("%q extends a host", prefix+s)
+			}
 		}
 	}
 	// A check of the parsed host holds for the text, and for the URL printed again.

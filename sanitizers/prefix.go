@@ -18,7 +18,10 @@ func Prefix(prefix model.Shape, cleaned bool) (h model.Hazards) {
 	}
 	start := prefix[0]
 	if (start.Kind != model.Constant || strings.Contains(start.Text, "://")) && shapes.EndsHost(prefix) {
-		h |= model.ChoosesHost | model.AltersPath
+		h |= model.Hosts | model.AltersPath
+	}
+	if start.Kind == model.Constant && start.Text[0] == '/' {
+		h |= model.ExtendsHost
 	}
 	return h
 }

@@ -72,16 +72,16 @@ func TestReplace(t *testing.T) {
 func constant(text string) model.Shape { return model.Shape{{Kind: model.Constant, Text: text}} }
 
 func TestPrefix(t *testing.T) {
-	const url = model.ChoosesHost | model.AltersPath
+	const url, path = model.Hosts | model.AltersPath, model.ExtendsHost
 	for _, tt := range []struct {
 		prefix  model.Shape
 		cleaned bool
 		want    model.Hazards
 	}{
-		{constant("/srv/"), true, file},
-		{constant("/srv/"), false, 0},
-		{constant("/srv"), true, 0},
-		{constant("/"), true, 0},
+		{constant("/srv/"), true, file | path},
+		{constant("/srv/"), false, path},
+		{constant("/srv"), true, path},
+		{constant("/"), true, path},
 		{constant("../"), true, 0},
 		{constant("https://h/"), false, url},
 		{constant("https://h"), false, 0},

@@ -199,7 +199,7 @@ func (s *spreader) derived(v link.Value) {
 }
 
 const (
-	urlHazards  = model.ChoosesHost | model.AltersPath
+	urlHazards  = model.Hosts | model.AltersPath
 	pathHazards = model.Escapes | model.IsParent
 )
 

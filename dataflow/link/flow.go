@@ -69,12 +69,19 @@ func (c *call) supplyOf(f *model.Flow) (supply, bool) {
 			}
 			return c.op(ir.Concat, t, from...)
 		}}, true
+	case model.Replaced:
+		if len(from) == 3 {
+			return supply{make: func(t *Type) Value {
+				head, rest := c.flag(c.op(ir.Derive, text, from[:2]...), Head), c.op(ir.Derive, text, from[0])
+				return c.flag(c.op(ir.Concat, t, head, c.op(ir.Derive, text, from[2]), rest), Head)
+			}}, true
+		}
 	case model.Encoded:
 		if len(from) == 1 {
 			return supply{make: func(t *Type) Value { return c.flag(c.op(ir.Derive, t, from...), Whole|Encodes) }}, true
 		}
 	}
-	return c.derived(from, f.Keep != model.Part), true
+	return c.derived(from, f.Keep == model.Whole || f.Keep == model.Encoded), true
 }
 
 // printed adds, to each piece that is an interface value, what its own String or Error method returns.
@@ -141,8 +148,7 @@ var verb = regexp.MustCompile(`%[-+# 0]*(?:\d+|\*)?(\.(?:\d*|\*))?(?:\[(\d+)\])?
 // format returns the pieces of what a printf format makes of its arguments.
 func (c *call) format(format Value, args []Value) (pieces []Value) {
 	if in := c.instr(format); in.Op != ir.Const || !c.spread {
-		// Its text says nothing of what stands before an argument.
-		return append([]Value{c.flag(c.op(ir.Derive, text, format), Whole)}, args...)
+		return append([]Value{c.flag(c.op(ir.Derive, text, format, c.constant("%")), Whole|Head)}, args...)
 	}
 	s, end, next := c.instr(format).Text, 0, 0
 	used := make([]bool, len(args))

@@ -107,6 +107,7 @@ const (
 const (
 	Whole    = ir.FreeFlag << iota // Derive: shows all of its arguments
 	Encodes                        // Derive: writes each field of x apart
+	Head                           // Derive: is the template x, which is known up to the first y. Concat: only its start is in order
 	Fill                           // Store: also into what x's memory points to. Derive: is stored into
 	Foreign                        // Derive: is of no first-party type
 	NonNil                         // an error that is never nil

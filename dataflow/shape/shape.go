@@ -114,6 +114,8 @@ func (t *Table) made(n flow.Node) []model.Shape {
 		return t.Join(in, instr.Args)
 	case instr.Op == ir.Derive && instr.Note != nil && instr.Proof == model.Parent && whole:
 		return parents(t.Join(in, instr.Args), piece)
+	case instr.Op == ir.Derive && instr.Flags&link.Head != 0 && whole:
+		return t.heads(in, instr, piece)
 	case instr.Op == link.Dir && len(instr.Args) == 0:
 		piece.Kind, piece.ID = instr.Piece, 0
 	case instr.Op == link.Dir:
@@ -172,6 +174,35 @@ func parents(paths []model.Shape, hole model.Piece) (shapes []model.Shape) {
 			}
 		}
 		shapes = add(shapes, parent)
+	}
+	return shapes
+}
+
+// heads returns the shapes of a template for a URL or a path: its text up to
+// the first placeholder, and then a hole. Any other template is all hole.
+func (t *Table) heads(in *pointsto.Instance, instr *link.Instr, hole model.Piece) (shapes []model.Shape) {
+	placeholder, _ := t.Const(in, instr.Args[1])
+	for _, template := range t.Join(in, instr.Args[:1]) {
+		var head model.Shape
+		text := ""
+		for _, p := range template {
+			before, _, found := strings.Cut(p.Text, placeholder)
+			if p.Kind != model.Constant {
+				head = append(head, p)
+				continue
+			}
+			if text += before; before != "" {
+				head = append(head, model.Piece{Kind: model.Constant, Text: before, Own: p.Own})
+			}
+			if found {
+				break
+			}
+		}
+		if placeholder == "" || !strings.Contains(text, "/") || strings.ContainsAny(text, " \t\n;|&") {
+			head = nil
+		}
+		hole.Own = hole.Own || Own(template)
+		shapes = add(shapes, concat(head, model.Shape{hole}))
 	}
 	return shapes
 }

@@ -173,7 +173,7 @@ func (s *solver) missAt(at pointsto.Point, p *passage, scope *check.Scope) findi
 		case !concerns(false):
 		case proves&p.want.hazards != p.want.hazards:
 			// Only a test that the data had to pass was meant as a check.
-			if proves == 0 && len(instr.Verdicts) > 0 && scope.Outcome(instr.Verdicts[0].Value) == instr.Verdicts[0].Outcome {
+			if proves&^model.ExtendsHost == 0 && len(instr.Verdicts) > 0 && scope.Outcome(instr.Verdicts[0].Value) == instr.Verdicts[0].Outcome {
 				return finding.Weak
 			}
 		case inTime():

@@ -116,7 +116,7 @@ func (s *solver) widen(m *move) {
 
 // generalize lets a general want stand for a move's own, if it can.
 func (s *solver) generalize(m *move) {
-	if m.want.hazards&^s.general != 0 {
+	if m.want.hazards&^(s.general|model.ExtendsHost) != 0 {
 		return
 	}
 	if m.held != nil { // a second time in one move

@@ -164,6 +164,10 @@ func (s *solver) findingOf(site *site, flows []reached) finding.Finding {
 	first, _ := s.entryOf(way)
 	f.Severity, f.Decided, f.Trace = worst.severity(worst.kind), worst.hazards == model.Decides, s.trace(way, site)
 	f.Sources = append([]finding.Source{first}, slices.DeleteFunc(s.sourcesOf(flows), func(other finding.Source) bool { return compareSources(other, first) == 0 })...)
+	if first.Pos.File == "" { // a library makes the data and takes it, under this call
+		f.Sources[0].Pos, f.Trace[0].Pos = site.pos, site.pos
+	}
+	f.Sources = slices.DeleteFunc(f.Sources, func(source finding.Source) bool { return source.Pos.File == "" })
 	f.Misses = s.missesOf(way, site)
 	return f
 }

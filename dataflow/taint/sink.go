@@ -109,8 +109,9 @@ func (s *solver) programsOf(at pointsto.Point) (programs []shapes.Program) {
 func (s *solver) willRun(at pointsto.Point) bool {
 	instr := instrAt(at)
 	return slices.ContainsFunc(s.shapes.Of(at.In, instr.Mode), func(mode model.Shape) bool {
-		bits, _ := check.Number(mode)
-		return bits&0o111 != 0
+		bits, known := check.Number(mode)
+		// An archive's entry brings its own mode.
+		return bits&0o111 != 0 || !known && s.finds(s.ask(at, instr.Mode, want{rule: sinks.FileContent, hazards: model.IsContent, flags: loose}))
 	}) || slices.ContainsFunc(s.shapes.Of(at.In, instr.Key), func(path model.Shape) bool {
 		key, ok := shapes.FileKey(path)
 		return shapes.Obeyed(path) || ok && s.isScript(key)

@@ -79,7 +79,7 @@ func Solve(g *flow.Graph, policy *model.Policy, options Options) *finding.Result
 	}
 	for rule, kinds := range policy.Kinds {
 		if kinds != 0 && sinks.Rule(rule) != sinks.ProtectedPath {
-			s.general, s.kinds = s.general|model.HazardsOf(sinks.Of(sinks.Rule(rule)))&^model.NeedsPerson, s.kinds|kinds
+			s.general, s.kinds = s.general|model.HazardsOf(sinks.Of(sinks.Rule(rule)))&^(model.NeedsPerson|model.ExtendsHost), s.kinds|kinds
 		}
 	}
 	g.ReadBack = s.readBack

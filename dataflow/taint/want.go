@@ -75,11 +75,15 @@ func (w want) heeds() bool { return !w.has(guarded|allowed) && w.hazards != mode
 
 // loosen forgets where the data stands in its string, so that searches that
 // differ only in that share their states.
-func (w *want) loosen() { w.flags, w.program = w.flags&^(underRoot|inWords)|loose, 0 }
+func (w *want) loosen() {
+	if w.flags, w.program = w.flags&^(underRoot|inWords)|loose, 0; w.hazards&model.ExtendsHost != 0 {
+		w.hazards = w.hazards&^model.ExtendsHost | model.ChoosesHost
+	}
+}
 
 // positional reports whether what stands before the data can still clear it.
 func (w want) positional() bool {
-	return !w.has(loose) && (w.has(unfixed|inLine|inWords) || w.hazards&(model.ChoosesHost|model.Escapes|model.IsParent) != 0)
+	return !w.has(loose) && (w.has(unfixed|inLine|inWords) || w.hazards&(model.Hosts|model.Escapes|model.IsParent) != 0)
 }
 
 // severity is K7.
@@ -231,13 +235,13 @@ func (s *solver) position(m *move, at pointsto.Point, i int) bool {
 		})
 		return !rooted || s.reduce(m, model.Escapes|model.IsParent, guard{at: at})
 	}
-	if w.rule == 0 {
+	if w.rule == 0 || instr.Flags&link.Head != 0 && w.hazards&model.Hosts == 0 && !w.has(unfixed) {
 		return true
 	}
 	if w.hazards&(model.Escapes|model.IsParent) != 0 {
 		return s.inPath(m, at, i)
 	}
-	if i == 0 || w.has(loose) || w.hazards&(model.ChoosesHost|model.IsArgument) == 0 && !w.has(unfixed|inLine) {
+	if i == 0 || w.has(loose) || w.hazards&(model.Hosts|model.IsArgument) == 0 && !w.has(unfixed|inLine) {
 		return true
 	}
 	prefixes := s.shapes.Join(at.In, instr.Args[:i])
@@ -260,9 +264,14 @@ func (s *solver) position(m *move, at pointsto.Point, i int) bool {
 		if role, ok := shapes.RoleInWord(w.program, prefixes[0]); ok && len(prefixes) == 1 && !w.has(inWords|allowed) {
 			*w = w.as(role)
 		}
-	case all(prefixes, shapes.EndsHost):
+	case all(prefixes, shapes.EndsHost), w.hazards == model.ExtendsHost && all(prefixes, shapes.StartsPath):
 		w.flags &^= unfixed
-		return w.hazards != model.ChoosesHost
+		return w.hazards&^model.Hosts != 0
+	case all(prefixes, shapes.InHost):
+		// It is a path unless it extends the host, which is then reported in its place.
+		if w.flags &^= unfixed; w.hazards&model.ExtendsHost != 0 {
+			w.hazards &^= model.ChoosesHost
+		}
 	}
 	return true
 }

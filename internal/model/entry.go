@@ -101,18 +101,19 @@ type Flow struct {
 	When   []Condition
 }
 
-// Keep says how much of a value survives a flow. Into memory, Part, Whole and Encoded
-// add to what is there, and the others overwrite it.
+// Keep says how much of a value survives a flow. Into memory, Same, Text and Format
+// overwrite what is there, and the others add to it.
 type Keep uint8
 
 // The degrees.
 const (
-	Part    Keep = iota // made from anything that is reachable from From
-	Whole               // as Part, and showing the result shows all of From (C2)
-	Same                // the very value: pointers alias, funcs can be called
-	Text                // as Whole: the concatenation of From, with variadic arguments spread
-	Format              // as Text, where the first of From is a printf format
-	Encoded             // as Whole, and decoding it as the same type gives each field back as it was
+	Part     Keep = iota // made from anything that is reachable from From
+	Whole                // as Part, and showing the result shows all of From (C2)
+	Same                 // the very value: pointers alias, funcs can be called
+	Text                 // as Whole: the concatenation of From, with variadic arguments spread
+	Format               // as Text, where the first of From is a printf format
+	Encoded              // as Whole, and decoding it as the same type gives each field back as it was
+	Replaced             // as Part: the first of From, with the third in place of the second
 )
 
 // A Sanitizer clears Rules, or what its Proof establishes (G2).

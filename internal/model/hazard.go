@@ -21,6 +21,7 @@ const (
 	ReadIsParent
 	IsContent
 	ChoosesHost
+	ExtendsHost // follows a host that nothing has ended
 	AltersPath
 	IsHeader
 	IsQuery
@@ -31,6 +32,7 @@ const (
 
 	AllHazards = IsLogged<<1 - 1
 	Escapes    = DirEscapes | WriteEscapes | ReadEscapes
+	Hosts      = ChoosesHost | ExtendsHost
 	IsParent   = DirIsParent | WriteIsParent | ReadIsParent
 	// NeedsPerson holds what only a confirmation clears (K6).
 	NeedsPerson = IsEffect | Decides | IsProtected
@@ -41,7 +43,7 @@ var ruleHazards = [sinks.NumRules]Hazards{
 	sinks.FileWrite:     WriteEscapes | WriteIsParent,
 	sinks.FileRead:      ReadEscapes | ReadIsParent,
 	sinks.FileContent:   IsContent,
-	sinks.HTTPURL:       ChoosesHost,
+	sinks.HTTPURL:       Hosts,
 	sinks.HTTPPath:      AltersPath,
 	sinks.HTTPHeader:    IsHeader,
 	sinks.SQL:           IsQuery,
@@ -63,7 +65,7 @@ func HazardsOf(rules sinks.Rules) (h Hazards) {
 // Rules returns the rules that have a hazard in h.
 func (h Hazards) Rules() (rules sinks.Rules) {
 	for r, hazards := range ruleHazards {
-		if h&hazards != 0 {
+		if h&hazards&^ExtendsHost != 0 {
 			rules |= sinks.Of(sinks.Rule(r))
 		}
 	}

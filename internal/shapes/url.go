@@ -1,6 +1,7 @@
 package shapes
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/taintvet/taintvet/internal/model"
@@ -25,3 +26,11 @@ func EndsHost(prefix model.Shape) bool {
 	// After "/" or "https:/", one more slash starts a host.
 	return rest != "/" || before != "" && !strings.HasSuffix(before, ":")
 }
+
+// InHost reports whether a slash after the prefix would end a URL's host.
+func InHost(prefix model.Shape) bool {
+	return len(prefix) > 0 && EndsHost(append(slices.Clip(prefix), model.Piece{Kind: model.Constant, Text: "/"}))
+}
+
+// StartsPath reports whether the prefix ends a host that it follows.
+func StartsPath(prefix model.Shape) bool { return strings.ContainsAny(spell(prefix), "/?#") }

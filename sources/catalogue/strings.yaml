@@ -6,6 +6,7 @@ flows:
   - {func: .Clone, from: arg0, to: result0, keep: same}
   - {func: ".{TrimSpace,NewReader,ToValidUTF8}", from: arg0, to: result0, keep: whole}
   - {func: ".{Trim,TrimLeft,TrimRight,TrimPrefix,TrimSuffix,Split,SplitN,SplitSeq,SplitAfter,SplitAfterN}", from: arg0, to: result0}
+  - {func: ".Replace{,All}", from: [arg0, arg1, arg2], to: result0, keep: replaced}
   - {func: .Replacer.WriteString, from: [recv, arg1], to: arg0}
 sanitizers:
   - {func: .HasPrefix, proof: prefix, at: arg0, with: arg1}

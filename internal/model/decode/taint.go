@@ -79,7 +79,8 @@ func (d *Decoder) sink() Value {
 }
 
 var keeps = Enum[model.Keep]{"value of keep", []Word[model.Keep]{
-	{"part", model.Part}, {"whole", model.Whole}, {"same", model.Same}, {"text", model.Text}, {"format", model.Format}, {"encoded", model.Encoded},
+	{"part", model.Part}, {"whole", model.Whole}, {"same", model.Same}, {"text", model.Text}, {"format", model.Format},
+	{"encoded", model.Encoded}, {"replaced", model.Replaced},
 }}
 
 func (d *Decoder) flow() Value {
