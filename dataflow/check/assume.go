@@ -10,8 +10,11 @@ import (
 	"github.com/taintvet/taintvet/internal/model"
 )
 
-// deepestPhi bounds how many joins a condition is followed through.
-const deepestPhi = 6
+// These bound the joins that a condition is followed through: on one way, and in all.
+const (
+	deepestPhi = 6
+	mostPhis   = 32
+)
 
 var opposite = map[link.Is]link.Is{link.IsTrue: link.IsFalse, link.IsFalse: link.IsTrue, link.IsNil: link.IsNotNil, link.IsNotNil: link.IsNil}
 
@@ -210,7 +213,10 @@ func (fr *frame) storedIn(load link.Value, o link.Outcome) link.Value {
 // eitherWay assumes an outcome of each operand of a phi in turn.
 func (fr *frame) eitherWay(s *Scope, phi link.Value, o link.Outcome) (*Scope, bool) {
 	b := fr.f.BlockOf(phi)
-	if fr.depth == deepestPhi {
+	if fr.depth == 0 {
+		fr.phis = 0
+	}
+	if fr.phis++; fr.depth == deepestPhi || fr.phis > mostPhis {
 		return s, true
 	}
 	fr.depth++

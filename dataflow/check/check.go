@@ -109,9 +109,10 @@ type frame struct {
 	byRoot  map[link.Value][]*Scope
 	proofs  map[proofKey]*summary
 	ready   bool
-	// depth counts the phis that a search is inside of, and testedAt is the Load through which it came.
-	depth    int
-	testedAt link.Value
+	// depth counts the phis that a search is inside of, and phis all that it has met.
+	// testedAt is the Load through which it came.
+	depth, phis int
+	testedAt    link.Value
 }
 
 type change struct {

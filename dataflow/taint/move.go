@@ -136,6 +136,10 @@ func (s *solver) enter(m move, e flow.Edge) {
 	}
 	s.except(&m, e.Call.Caller.Func, instr)
 	m.call, m.lapsed = e.Call, false
+	if f := e.Call.Callee.Func; !f.Wrapper && s.summarised[f] > mostSummarised && (!f.Own || s.summarised[f] > 4*mostSummarised+8*len(f.Instrs)) {
+		s.jump(m, e.To)
+		return
+	}
 	down := m
 	down.kind, down.context, down.scope = enters, opens, nil
 	c := s.contexts[s.connect(down, e.To)]

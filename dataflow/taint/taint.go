@@ -52,12 +52,14 @@ type solver struct {
 
 	states []state
 	// latest holds, by node, the last of its first few states, and ids the states beyond those.
-	latest   []stateID
-	ids      map[stateKey]stateID
-	scoped   map[flow.Node]int
-	asked    map[want]int
-	done     stateID
-	contexts map[stateID]*context
+	latest []stateID
+	ids    map[stateKey]stateID
+	scoped map[flow.Node]int
+	asked  map[want]int
+	// summarised counts, by function, the states that serve a summary.
+	summarised map[*link.Func]int
+	done       stateID
+	contexts   map[stateID]*context
 	// lapses holds what to do when a search for a check's clean data finds a source.
 	lapses  map[stateID]func()
 	retries []func()
@@ -75,7 +77,7 @@ func Solve(g *flow.Graph, policy *model.Policy, options Options) *finding.Result
 	s := &solver{
 		Graph: g, shapes: shapes, checks: check.New(g, shapes), policy: policy, Options: options,
 		states: make([]state, 1, 1<<10), done: 1, ids: map[stateKey]stateID{}, scoped: map[flow.Node]int{}, contexts: map[stateID]*context{},
-		asked: map[want]int{}, guards: make([]guard, 1), labels: map[guard]label{}, lapses: map[stateID]func(){},
+		asked: map[want]int{}, summarised: map[*link.Func]int{}, guards: make([]guard, 1), labels: map[guard]label{}, lapses: map[stateID]func(){},
 	}
 	for rule, kinds := range policy.Kinds {
 		if kinds != 0 && sinks.Rule(rule) != sinks.ProtectedPath {
@@ -97,6 +99,9 @@ const (
 	mostScopes = 128
 	// mostAsked bounds the states of one rule's want, past which it is widened at shared memory.
 	mostAsked = 8192
+	// mostSummarised bounds the states for the summaries of a dependency's function; a
+	// first-party one gets more. Past it, its callers are not told apart.
+	mostSummarised = 4096
 	// mostStates is far more than any program that was tried needs, and about 10 GB.
 	mostStates = 12_000_000
 )
@@ -207,6 +212,9 @@ func (s *solver) state(key stateKey) stateID {
 		}
 		if id = stateID(len(s.states)); key.want.rule != 0 {
 			s.asked[key.want]++
+		}
+		if key.context != root {
+			s.summarised[s.Instance(key.node).Func]++
 		}
 		st := state{stateKey: key}
 		if crowded {
