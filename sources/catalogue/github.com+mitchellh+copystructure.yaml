@@ -1,0 +1,3 @@
+name: copystructure
+flows:
+  - {func: ".{Copy,Config.Copy,Must}", from: arg0, to: result0, keep: same}

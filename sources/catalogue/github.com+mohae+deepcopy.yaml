@@ -1,0 +1,3 @@
+name: mohae/deepcopy
+flows:
+  - {func: ".{Copy,Iface}", from: arg0, to: result0, keep: same}
