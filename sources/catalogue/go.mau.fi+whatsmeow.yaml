@@ -1,0 +1,10 @@
+name: whatsmeow
+sources:
+  - {func: ".Client.*", kind: web, when: {at: arg0, type: context.Context}}
+  - {func: ".Client.AddEventHandler{,WithSuccessStatus}", kind: web, at: arg0.param0}
+  - {func: .Client.DownloadToFile, kind: web, at: arg2}
+sinks:
+  - {func: .Client.SetProxyAddress, rule: http-url, at: arg0}
+  - {func: /store/sqlstore.New, rule: http-url, at: arg2, as: host}
+traits:
+  - {type: .Client, is: inert}
