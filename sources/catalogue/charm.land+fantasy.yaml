@@ -18,7 +18,7 @@ sources:
   - {func: .WithRepairToolCall, kind: llm, at: arg0.param1}
 sinks:
   - {func: "/providers/*.WithBaseURL", rule: http-url, at: arg0}
-  - {func: ["/providers/*.With{APIKey,Headers}", .WithHeaders], rule: http-header}
+  - {func: ["/providers/*.With{APIKey,Headers}", /providers/google.WithGeminiAPIKey, .WithHeaders], rule: http-header}
   - {field: ".{Call,AgentCall,AgentStreamCall}.Headers", rule: http-header}
 traits:
   - field:

@@ -1,8 +1,11 @@
 name: Google API clients
 sources:
-  - {func: ["/customsearch.CseListCall.Do", "/gmail.Users{Messages,Threads}GetCall.Do"], kind: web}
-  - {func: "/drive.Files{Get,Export}Call.Download", kind: web}
+  - {func: "/**/*.*Call.{Do,Download}", kind: web}
+  - {func: "/**/*.*Call.Pages", kind: web, at: arg1.param0}
 sinks:
   - {func: /option.WithEndpoint, rule: http-url, at: arg0}
   - {func: /option.WithCredentialsFile, rule: file-read, at: arg0}
   - {func: "/gmail.Users{Messages,Drafts}Service.Send", rule: side-effect}
+traits:
+  - {func: "/**/*.*Call.Pages", is: sync}
+  - {field: /googleapi.ServerResponse.HTTPStatusCode, is: metadata}

@@ -5,6 +5,7 @@ import (
 	"os"
 
 	"charm.land/fantasy"
+	"charm.land/fantasy/providers/google"
 	"charm.land/fantasy/providers/openai"
 
 	"example.com/sdk/untrusted"
@@ -27,5 +28,6 @@ func Tool() fantasy.AgentTool {
 }
 
 func Endpoint() {
-	openai.WithBaseURL(untrusted.Text()) // want "http-url"
+	openai.WithBaseURL(untrusted.Text())      // want "http-url"
+	google.WithGeminiAPIKey(untrusted.Text()) // want "http-header"
 }
