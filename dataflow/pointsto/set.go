@@ -15,7 +15,7 @@ type set struct {
 	// The uses have seen cells[:done].
 	done  int32
 	uses  []use
-	index map[Cell]struct{} // once there are many cells
+	index cellIndex // once there are many cells
 }
 
 // A use is a constraint that each cell of a set must meet.
@@ -42,7 +42,7 @@ const (
 	calls
 )
 
-const manyCells = 24
+const manyCells = 32
 
 func (g *Graph) newSet() setID {
 	g.sets = append(g.sets, set{})
@@ -52,21 +52,19 @@ func (g *Graph) newSet() setID {
 func (g *Graph) add(id setID, c Cell) {
 	s := &g.sets[id]
 	if s.index != nil {
-		if _, ok := s.index[c]; ok {
+		slot := s.index.slot(c)
+		if *slot == c {
 			return
 		}
-		s.index[c] = struct{}{}
+		*slot = c
 	} else if slices.Contains(s.cells, c) {
 		return
 	}
 	if int(s.done) == len(s.cells) {
 		g.work = append(g.work, id)
 	}
-	if s.cells = append(s.cells, c); len(s.cells) == manyCells {
-		s.index = make(map[Cell]struct{}, 2*manyCells)
-		for _, c := range s.cells {
-			s.index[c] = struct{}{}
-		}
+	if s.cells = append(s.cells, c); len(s.cells) >= manyCells && 2*len(s.cells) > len(s.index) {
+		s.index = indexOf(s.cells)
 	}
 }
 
