@@ -16,8 +16,9 @@ import (
 // selector asks for that rest: text that is made from other text hands it on, and
 // it ends at those encoders. To drop the selector is always safe.
 type encodings struct {
-	// ReadBack, which a client may set, returns what was stored for a source to read.
-	ReadBack func(Node) []Node
+	// ReadBack, which a client may set, returns what was stored for a source to read,
+	// or else that the source makes the whole of any document worth asking for.
+	ReadBack func(Node) (stored []Node, whole bool)
 
 	// encoded holds the types that the program encodes.
 	encoded  map[*link.Type]bool
@@ -120,7 +121,11 @@ func (g *Graph) encodersBefore(start pointsto.Point, t *link.Type) (encoders []p
 				add(g.DeepOf(at.In, arg, at.At))
 			}
 		case instr != nil && (instr.Op == link.Source || instr.Op == link.Get) && g.ReadBack != nil:
-			for _, n := range g.ReadBack(work[i]) {
+			stored, whole := g.ReadBack(work[i])
+			if whole {
+				return nil
+			}
+			for _, n := range stored {
 				add(n)
 			}
 		default:

@@ -16,6 +16,7 @@
 package flow
 
 import (
+	"github.com/taintvet/taintvet/dataflow/internal/roomy"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
@@ -148,6 +149,7 @@ func (g *Graph) node(k Key) Node {
 	}
 	k.Path = g.afford(k.Path)
 	fresh := Node(len(g.nodes))
+	g.nodes = roomy.For(g.nodes, 1)
 	if k.Kind <= Stored || k.Kind == After {
 		if g.latest[k.In] == nil {
 			g.latest[k.In] = make([]Node, len(g.Instances[k.In].Func.Instrs))

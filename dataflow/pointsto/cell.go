@@ -3,6 +3,7 @@ package pointsto
 import (
 	"go/token"
 
+	"github.com/taintvet/taintvet/dataflow/internal/roomy"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 )
@@ -152,7 +153,7 @@ func (g *Graph) object(o *Object) Cell {
 
 func (g *Graph) newCell(c cell) Cell {
 	id := Cell(len(g.cells))
-	g.cells, c.object.cells = append(g.cells, c), append(c.object.cells, id)
+	g.cells, c.object.cells = append(roomy.For(g.cells, 1), c), append(c.object.cells, id)
 	return id
 }
 

@@ -3,6 +3,7 @@ package pointsto
 import (
 	"slices"
 
+	"github.com/taintvet/taintvet/dataflow/internal/roomy"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/internal/model"
@@ -108,7 +109,7 @@ func (g *Graph) newInstance(f *link.Func) *Instance {
 	st.instances++
 	in := &Instance{ID: int32(len(g.Instances)), Func: f, slots: st.slots, sets: setID(len(g.sets)), born: Cell(len(g.cells))}
 	in.results = in.sets + setID(st.sets)
-	g.sets = append(g.sets, make([]set, st.sets+st.results)...)
+	g.sets = append(roomy.For(g.sets, st.sets+st.results), make([]set, st.sets+st.results)...)
 	g.Instances, g.unbuilt = append(g.Instances, in), append(g.unbuilt, in)
 	return in
 }

@@ -3,6 +3,7 @@ package pointsto
 import (
 	"slices"
 
+	"github.com/taintvet/taintvet/dataflow/internal/roomy"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 )
@@ -45,7 +46,7 @@ const (
 const manyCells = 32
 
 func (g *Graph) newSet() setID {
-	g.sets = append(g.sets, set{})
+	g.sets = append(roomy.For(g.sets, 1), set{})
 	return setID(len(g.sets) - 1)
 }
 

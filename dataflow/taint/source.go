@@ -121,12 +121,13 @@ func (s *solver) fromStore(m move, get pointsto.Point, space model.Space) {
 }
 
 // readBack returns what the program has stored for a Get or a Source, but for tables, whose rows are no documents.
-func (s *solver) readBack(n flow.Node) (stored []flow.Node) {
+// After a source that every rule counts, no field is clean.
+func (s *solver) readBack(n flow.Node) (stored []flow.Node, whole bool) {
 	get, space := pointsto.Point{In: s.Instance(n), At: s.Key(n).At}, model.Files
 	if instrAt(get).Op == link.Get {
 		space = instrAt(get).Space
 	} else if !s.isOperators(get) {
-		return nil
+		return nil, instrAt(get).Kind != sources.File && s.kinds.Has(instrAt(get).Kind) && s.isUntrusted(get)
 	}
 	for _, put := range s.putsFor(get, space) {
 		for _, v := range instrAt(put).Args {
@@ -135,7 +136,7 @@ func (s *solver) readBack(n flow.Node) (stored []flow.Node) {
 			}
 		}
 	}
-	return stored
+	return stored, false
 }
 
 func (s *solver) putsFor(get pointsto.Point, space model.Space) (puts []pointsto.Point) {

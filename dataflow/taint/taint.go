@@ -22,6 +22,7 @@ import (
 
 	"github.com/taintvet/taintvet/dataflow/check"
 	"github.com/taintvet/taintvet/dataflow/flow"
+	"github.com/taintvet/taintvet/dataflow/internal/roomy"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
 	"github.com/taintvet/taintvet/dataflow/shape"
@@ -225,7 +226,7 @@ func (s *solver) state(key stateKey) stateID {
 		if key.context == opens {
 			st.context, s.contexts[id] = id, &context{}
 		}
-		s.states = append(s.states, st)
+		s.states = append(roomy.For(s.states, 1), st)
 	}
 	return id
 }

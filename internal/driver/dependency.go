@@ -1,7 +1,10 @@
 package driver
 
 import (
+	"bytes"
 	"go/ast"
+	"slices"
+	"sync"
 
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/internal/cache"
@@ -54,20 +57,44 @@ func (l *loader) parseOutline(p *pkg, hollowed bool) (*engine.Source, map[string
 		return nil, nil, err
 	}
 	defer l.release()
-	files, err := l.readFiles(p, !hollowed)
-	if err != nil {
-		return nil, nil, err
-	}
+	var s *engine.Source
+	var err error
 	if hollowed {
-		for i := range files {
-			files[i].text = hollow(files[i].text)
+		s, err = l.parseHollow(p)
+	} else {
+		var files []file
+		if files, err = l.readFiles(p); err == nil {
+			s, err = l.parse(p, files)
 		}
 	}
-	s, err := l.parse(p, files)
 	if err != nil {
 		return nil, nil, err
 	}
 	return s, prune(s.Files), nil
+}
+
+// A scratch holds one file, whole and hollow. The syntax keeps nothing of either.
+type scratch struct {
+	whole  bytes.Buffer
+	hollow []byte
+}
+
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
+
+func (l *loader) parseHollow(p *pkg) (*engine.Source, error) {
+	s, buf := l.newSource(p), scratches.Get().(*scratch)
+	defer scratches.Put(buf)
+	for _, name := range slices.Concat(p.GoFiles, p.CgoFiles) {
+		text, err := p.read(name, &buf.whole)
+		if err != nil {
+			return nil, err
+		}
+		buf.hollow = hollow(buf.hollow[:0], text)
+		if err := s.Parse(p.abs(name), buf.hollow); err != nil {
+			return nil, err
+		}
+	}
+	return s, nil
 }
 
 func (l *loader) dependencyGraph(p *pkg) (*ir.Package, error) {

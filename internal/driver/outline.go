@@ -8,11 +8,10 @@ import (
 	"slices"
 )
 
-// hollow returns Go source without its comments, function bodies and the
+// hollow appends Go source without its comments, function bodies and the
 // elements of its composite literals, none of which a declaration's type depends
 // on. That is most of a file, and skipping is far cheaper than parsing.
-func hollow(src []byte) []byte {
-	out := make([]byte, 0, len(src)/8)
+func hollow(out, src []byte) []byte {
 	depth := 0       // of the braces being skipped
 	counted := false // the next literal is a [...]T, whose elements give its length
 	for i := 0; i < len(src); {

@@ -17,7 +17,7 @@ func TestHollow(t *testing.T) {
 		"type T struct{ a int `x:\"{\"` }":                             "type T struct{ a int `x:\"{\"` }",
 		"const s = \"// \\":                                            "const s = \"// \\",
 	} {
-		if got := string(hollow([]byte(src))); got != want {
+		if got := string(hollow(nil, []byte(src))); got != want {
 			t.Errorf("hollow(%q)\n = %q,\nwant %q", src, got, want)
 		}
 	}

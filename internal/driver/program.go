@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -151,11 +152,19 @@ func (p *pkg) abs(name string) string {
 	return filepath.Join(p.Dir, name)
 }
 
-func (p *pkg) read(name string) ([]byte, error) {
+// read returns a file, which may be in buf.
+func (p *pkg) read(name string, buf *bytes.Buffer) ([]byte, error) {
 	if data, ok := p.content[name]; ok {
 		return data, nil
 	}
-	return os.ReadFile(p.abs(name))
+	f, err := os.Open(p.abs(name))
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	buf.Reset()
+	_, err = buf.ReadFrom(f)
+	return buf.Bytes(), err
 }
 
 // goVersion returns the language version, or "" for the newest.

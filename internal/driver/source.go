@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"go/ast"
@@ -19,10 +20,10 @@ type file struct {
 	text []byte
 }
 
-// readFiles returns the package's Go files: as written, or as cgo translates them.
-func (l *loader) readFiles(p *pkg, translate bool) ([]file, error) {
+// readFiles returns the package's Go files, as cgo translates them.
+func (l *loader) readFiles(p *pkg) ([]file, error) {
 	names := slices.Concat(p.GoFiles, p.CgoFiles)
-	if translate && len(p.CgoFiles) > 0 {
+	if len(p.CgoFiles) > 0 {
 		var err error
 		if names, err = l.cgoOutput(p); err != nil {
 			return nil, err
@@ -30,7 +31,7 @@ func (l *loader) readFiles(p *pkg, translate bool) ([]file, error) {
 	}
 	files := make([]file, len(names))
 	for i, name := range names {
-		text, err := p.read(name)
+		text, err := p.read(name, new(bytes.Buffer))
 		if err != nil {
 			return nil, err
 		}
@@ -42,8 +43,12 @@ func (l *loader) readFiles(p *pkg, translate bool) ([]file, error) {
 	return files, nil
 }
 
+func (l *loader) newSource(p *pkg) *engine.Source {
+	return &engine.Source{Path: p.path, Fset: l.fset, GoVersion: p.goVersion(), Sizes: types.SizesFor("gc", l.env.GOARCH)}
+}
+
 func (l *loader) parse(p *pkg, files []file) (*engine.Source, error) {
-	s := &engine.Source{Path: p.path, Fset: l.fset, GoVersion: p.goVersion(), Sizes: types.SizesFor("gc", l.env.GOARCH)}
+	s := l.newSource(p)
 	for _, f := range files {
 		if err := s.Parse(f.name, f.text); err != nil {
 			return nil, err
@@ -116,7 +121,7 @@ func (l *loader) check(p *pkg) (*engine.Source, []*pkg, error) {
 	if err := l.acquire(); err != nil {
 		return nil, nil, err
 	}
-	files, err := l.readFiles(p, true)
+	files, err := l.readFiles(p)
 	specs := importSpecs(files)
 	l.release()
 	if err != nil {
