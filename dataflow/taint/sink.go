@@ -244,12 +244,12 @@ func (s *solver) askUses(sink pointsto.Point, w want) (starts []start) {
 }
 
 // coveredAtUses returns the guards of a command or request that is used, and only where they hold (K2).
-func (s *solver) coveredAtUses(sink pointsto.Point, w want) (guards []label, covered bool) {
+func (s *solver) coveredAtUses(sink pointsto.Point, w want, first start) (guards []label, covered bool) {
 	if instrAt(sink).Held == link.None {
 		return nil, false
 	}
 	w.flags &^= curious
-	if s.finds(s.askUses(sink, w)...) {
+	if s.finds(s.askUses(sink, w)...) || !s.Audit && !s.finds(first) {
 		return nil, false
 	}
 	w.flags |= curious

@@ -81,7 +81,7 @@ func (s *solver) examine(all sites, sink pointsto.Point, w want) {
 	if !s.states[first.id].live() || s.pathIsTainted(sink) {
 		return
 	}
-	guards, covered := s.coveredAtUses(sink, w)
+	guards, covered := s.coveredAtUses(sink, w, first)
 	file := func(at pointsto.Point, api string, start start) {
 		site := all.of(at, w.rule, api)
 		if len(site.starts) == 0 || positionOf(at).Compare(site.pos) < 0 && positionOf(at).File != "" {

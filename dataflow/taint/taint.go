@@ -19,6 +19,7 @@ package taint
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/taintvet/taintvet/dataflow/check"
 	"github.com/taintvet/taintvet/dataflow/flow"
@@ -52,6 +53,9 @@ type solver struct {
 	kinds   sources.Kinds
 
 	states []state
+	preds  []pred
+	// room is where the edges of the next states to be expanded go.
+	room []edge
 	// latest holds, by node, the last of its first few states, and ids the states beyond those.
 	latest []stateID
 	ids    map[stateKey]stateID
@@ -77,7 +81,7 @@ func Solve(g *flow.Graph, policy *model.Policy, options Options) *finding.Result
 	shapes := shape.New(g)
 	s := &solver{
 		Graph: g, shapes: shapes, checks: check.New(g, shapes), policy: policy, Options: options,
-		states: make([]state, 1, 1<<10), done: 1, ids: map[stateKey]stateID{}, scoped: map[flow.Node]int{}, contexts: map[stateID]*context{},
+		states: make([]state, 1, 1<<10), preds: make([]pred, 1), done: 1, ids: map[stateKey]stateID{}, scoped: map[flow.Node]int{}, contexts: map[stateID]*context{},
 		asked: map[want]int{}, summarised: map[*link.Func]int{}, guards: make([]guard, 1), labels: map[guard]label{}, lapses: map[stateID]func(){},
 	}
 	for rule, kinds := range policy.Kinds {
@@ -125,13 +129,20 @@ type stateKey struct {
 type state struct {
 	stateKey
 	edges []edge
-	preds []stateID // while its reach can grow
+	// preds is the latest of the links to it that were made while its reach could grow.
+	preds int32
 	// sibling is the state that was made before it, for the same node.
 	sibling stateID
 	source  bool
 	reach   reach
 	// label is that of the first guard on the way here, within the context.
 	label label
+}
+
+// A pred is a state that leads to another, in a list that ends at 0.
+type pred struct {
+	from stateID
+	next int32
 }
 
 // A reach says which sources a state leads to.
@@ -246,7 +257,7 @@ func (s *solver) connect(m move, to flow.Node) stateID {
 		target.label = max(from.label, m.label)
 	}
 	if target.reach != anySource {
-		target.preds = append(target.preds, m.from)
+		s.preds, target.preds = append(roomy.For(s.preds, 1), pred{m.from, target.preds}), int32(len(s.preds))
 	}
 	s.enliven(m.from, target.reach)
 	return m.to
@@ -266,8 +277,9 @@ func (s *solver) enliven(id stateID, to reach) {
 		if st.node == 0 && !st.live() && s.lapses[id] != nil {
 			s.retries = append(s.retries, s.lapses[id])
 		}
-		if work, st.reach = append(work, st.preds...), to; to == anySource {
-			st.preds = nil
+		st.reach = to
+		for p := st.preds; p != 0; p = s.preds[p].next {
+			work = append(work, s.preds[p].from)
 		}
 	}
 }
@@ -277,7 +289,7 @@ func (s *solver) tabulate() {
 	for {
 		for ; int(s.done) < len(s.states); s.done++ {
 			if s.states[s.done].node != 0 {
-				s.expand(s.done)
+				s.expandInRoom(s.done)
 			}
 		}
 		if len(s.retries) == 0 {
@@ -286,6 +298,20 @@ func (s *solver) tabulate() {
 		retry := s.retries[0]
 		s.retries = s.retries[1:]
 		retry()
+	}
+}
+
+// expandInRoom spares most states an allocation for their edges.
+func (s *solver) expandInRoom(id stateID) {
+	const few, many = 16, 1024
+	if cap(s.room) < few {
+		s.room = make([]edge, 0, many)
+	}
+	s.states[id].edges = s.room
+	s.expand(id)
+	edges := s.states[id].edges
+	if s.states[id].edges = slices.Clip(edges); len(edges) <= cap(s.room) {
+		s.room = edges[len(edges):]
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/taintvet/taintvet/dataflow/internal/roomy"
 	"github.com/taintvet/taintvet/sources"
 )
 
@@ -14,9 +15,9 @@ type search struct {
 	later [][]step
 	// held lists the wants that steps hold. The first is none.
 	held []*want
-	// seen holds the round in which each state was last visited, by the want that was held.
+	// seen holds the round in which each state was last visited, by the index of the want that was held.
 	round int32
-	seen  map[want][]int32
+	seen  [][]int32
 	// Once all states are known, next[first[i]:first[i+1]] holds where the edges
 	// of state i lead, if it is plain: no edge of it and no source needs a closer look.
 	first []int32
@@ -139,8 +140,8 @@ func (s *solver) wantAt(v visit) want {
 type walker struct {
 	*solver
 	explored
-	// marks holds what seen does, by the index of the want that is held.
-	marks              [][]int32
+	// stronger holds, for each want that is held, the indexes of those that cover it.
+	stronger           [][]int32
 	labelled           map[label]bool
 	distance, furthest int32
 }
@@ -149,15 +150,16 @@ type walker struct {
 // goOn, which may be given until the states are frozen, returns true.
 func (s *solver) walk(starts []start, goOn func(visitID) bool) explored {
 	s.round, s.visits, s.held = s.round+1, s.visits[:0], []*want{nil}
-	w := &walker{solver: s, marks: [][]int32{s.seenFor(nil)}, labelled: map[label]bool{0: true}}
+	w := &walker{solver: s, stronger: [][]int32{{0}}, labelled: map[label]bool{0: true}}
+	s.makeRoom(0)
 	for _, first := range starts {
 		w.plan(step{first.id, noVisit, w.layerOf(first.held), 0}, 1)
 		w.note(first.label, nil)
 	}
 	for w.distance = 1; w.distance <= w.furthest; w.distance++ {
 		for _, at := range s.later[w.distance] {
-			if mark := &w.marks[at.held][at.id]; *mark != s.round {
-				*mark, s.visits = s.round, append(s.visits, at)
+			if !w.visited(at) {
+				w.seen[at.held][at.id], s.visits = s.round, append(s.visits, at)
 				w.leave(visitID(len(s.visits)-1), goOn)
 			}
 		}
@@ -166,8 +168,17 @@ func (s *solver) walk(starts []start, goOn func(visitID) bool) explored {
 	return w.explored
 }
 
+func (w *walker) visited(at step) bool {
+	for _, layer := range w.stronger[at.held] {
+		if w.seen[layer][at.id] == w.round {
+			return true
+		}
+	}
+	return false
+}
+
 func (w *walker) plan(to step, length int32) {
-	if w.marks[to.held][to.id] == w.round {
+	if w.visited(to) {
 		return
 	}
 	distance := w.distance + length
@@ -208,10 +219,21 @@ func (w *walker) leave(i visitID, goOn func(visitID) bool) {
 
 func (w *walker) layerOf(held *want) int32 {
 	i := slices.IndexFunc(w.held, func(h *want) bool { return h == held || h != nil && held != nil && *h == *held })
-	if i < 0 {
-		i, w.held, w.marks = len(w.held), append(w.held, held), append(w.marks, w.seenFor(held))
+	if i >= 0 {
+		return int32(i)
 	}
-	return int32(i)
+	layer := int32(len(w.held))
+	w.makeRoom(layer)
+	w.stronger = append(w.stronger, []int32{layer})
+	for other := int32(1); other < layer; other++ {
+		if w.held[other].covers(*held) {
+			w.stronger[layer] = append(w.stronger[layer], other)
+		} else if held.covers(*w.held[other]) {
+			w.stronger[other] = append(w.stronger[other], layer)
+		}
+	}
+	w.held = append(w.held, held)
+	return layer
 }
 
 func (w *walker) note(l label, held *want) {
@@ -241,18 +263,13 @@ func hold(before, edge *want) (*want, bool) {
 	return before, true
 }
 
-func (s *solver) seenFor(held *want) []int32 {
-	var key want
-	if held != nil {
-		key = *held
+func (s *solver) makeRoom(layer int32) {
+	if int(layer) == len(s.seen) {
+		s.seen = append(s.seen, nil)
 	}
-	if s.seen == nil {
-		s.seen = map[want][]int32{}
+	if short := len(s.states) - len(s.seen[layer]); short > 0 {
+		s.seen[layer] = append(roomy.For(s.seen[layer], short), make([]int32, short)...)
 	}
-	if short := len(s.states) - len(s.seen[key]); short > 0 {
-		s.seen[key] = append(s.seen[key], make([]int32, short)...)
-	}
-	return s.seen[key]
 }
 
 func (s *solver) explore(starts ...start) explored { return s.walk(starts, nil) }

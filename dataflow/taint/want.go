@@ -70,6 +70,13 @@ func (w want) then(v want) want {
 	return w
 }
 
+// covers reports whether w finds all that v does, and counts none of it for less.
+func (w want) covers(v want) bool {
+	const lesser = minor | tabled | guarded
+	return w.rule == v.rule && w.excused == v.excused && v.hazards&^w.hazards == 0 && (w.hazards^v.hazards)&w.excused == 0 &&
+		w.flags&^v.flags&^runs == 0 && v.flags&^w.flags&^lesser == 0
+}
+
 // heeds reports whether checks on the data can still change the outcome.
 func (w want) heeds() bool { return !w.has(guarded|allowed) && w.hazards != model.Decides }
 
