@@ -76,7 +76,9 @@ type copier struct {
 func (b *builder) copyBody(decl *ir.Func) {
 	body := b.scope.pkg.body(decl)
 	c := &copier{builder: b, body: body, values: slices.Repeat([]Value{None}, len(body.Instrs)), results: map[Value][]Value{}}
-	b.f.Instrs, b.f.Params = make([]Instr, 0, len(body.Instrs)+len(body.Instrs)/4), int(body.Params)
+	if b.f.Params = int(body.Params); decl.Generic == 0 {
+		delete(b.scope.pkg.bodies, decl) // it is linked only once
+	}
 
 	// A call that never returns ends its block, and may leave others dead (G3).
 	sizes := b.walk(body, func([]ir.Instr) bool { return true })

@@ -46,6 +46,8 @@ type Linker struct {
 	returning  map[*ir.Func]bool
 	wrappers   map[wrapperKey]*Func
 	count      int32
+	// spare is where the next function is put together.
+	spare []Instr
 	book
 	typeTable
 	selTable
@@ -178,7 +180,9 @@ func (l *Linker) newFunc(name string, p *Package, emit func(*builder)) *Func {
 	f := &Func{ID: l.count, Name: name, Pkg: p}
 	f.build = func() {
 		b := &builder{Linker: l, f: f, scope: scope{pkg: p, args: f.typeArgs}}
+		f.Instrs, l.spare = l.spare[:0], nil // one that is linked meanwhile takes its own
 		emit(b)
+		f.Instrs, l.spare = slices.Clone(f.Instrs), f.Instrs
 		f.finish()
 	}
 	return f
@@ -246,7 +250,7 @@ func startOf(blocks []ir.Block, i int32) Value {
 // Mentions returns the functions that fn and its closures name, and the
 // methods that they call through an interface.
 func (p *Package) Mentions(fn *ir.Func) (funcs, methods []string) {
-	for _, in := range p.body(fn).Instrs {
+	for _, in := range must(p.Body(fn)).Instrs { // not kept, since that would be all code at once
 		switch {
 		case in.Call == nil || in.Call.Mode == ir.Dynamic:
 		case in.Call.Mode == ir.Invoke:

@@ -59,6 +59,7 @@ func (l *lowerer) function(fn *ssa.Function, name string) {
 	}
 	l.out.Funcs = append(l.out.Funcs, out)
 
+	b.body.Instrs, l.spare = l.spare[:0], nil // a closure takes its own
 	b.survey()
 	b.parameters()
 	b.blocks()
@@ -68,6 +69,7 @@ func (l *lowerer) function(fn *ssa.Function, name string) {
 	for v := range fn.Signature.Results().Variables() {
 		b.body.Results = append(b.body.Results, l.typ(v.Type()))
 	}
+	b.body.Instrs, l.spare = slices.Clone(b.body.Instrs), b.body.Instrs
 	out.SetBody(&b.body)
 }
 
@@ -80,9 +82,7 @@ func outermost(fn *ssa.Function) *ssa.Function {
 
 // survey finds what must be known before the first instruction is lowered.
 func (b *builder) survey() {
-	size := len(b.fn.Params)
 	for _, block := range b.fn.Blocks {
-		size += len(block.Instrs)
 		for _, instr := range block.Instrs {
 			switch instr := instr.(type) {
 			case *ssa.Defer:
@@ -98,7 +98,6 @@ func (b *builder) survey() {
 			}
 		}
 	}
-	b.body.Instrs = make([]ir.Instr, 0, size+size/4)
 	if syntax := b.fn.Syntax(); syntax != nil && b.own {
 		b.starts = map[token.Pos]token.Pos{}
 		ast.Inspect(syntax, func(n ast.Node) bool {

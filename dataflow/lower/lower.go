@@ -40,6 +40,8 @@ type lowerer struct {
 	// with the line of their statement.
 	assigned map[ast.Expr]token.Pos
 	platform platform
+	// spare is where the next function is put together.
+	spare []ir.Instr
 }
 
 // Package returns the graph of a package. Own says that it is first-party.

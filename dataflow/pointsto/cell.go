@@ -282,7 +282,7 @@ func (g *Graph) indexStores() {
 		}
 	}
 	for i := range g.sets {
-		g.sets[i].uses, g.sets[i].index = nil, nil
+		g.sets[i].uses = nil
 	}
-	g.contexts, g.work = nil, nil
+	g.contexts, g.work, g.indexes, g.details, g.detailIDs = nil, nil, nil, nil, nil
 }

@@ -28,21 +28,24 @@ type Graph struct {
 	// Roots holds the instances that run without a call.
 	Roots []*Instance
 
-	lent     map[[2]*Object]bool
-	steps    int
-	coarse   bool
-	pools    map[pool]Cell
-	sets     []set
-	work     []setID
-	unbuilt  []*Instance
-	cells    []cell
-	children map[childKey]Cell
-	holders  map[Cell][]Cell
-	globals  map[string]Cell
-	plain    map[*link.Type]Cell // boxes of values that refer to nothing
-	byType   map[*link.Type]setID
-	adopters []*link.Type
-	standIns map[*link.Type]Cell
+	lent      map[[2]*Object]bool
+	steps     int
+	coarse    bool
+	pools     map[pool]Cell
+	sets      []set
+	indexes   []cellIndex
+	details   []detail
+	detailIDs map[detail]int32
+	work      []setID
+	unbuilt   []*Instance
+	cells     []cell
+	children  map[childKey]Cell
+	holders   map[Cell][]Cell
+	globals   map[string]Cell
+	plain     map[*link.Type]Cell // boxes of values that refer to nothing
+	byType    map[*link.Type]setID
+	adopters  []*link.Type
+	standIns  map[*link.Type]Cell
 	// instancesOf lists the allocated types by name, which those of a generic type share.
 	instancesOf map[string][]*link.Type
 	panics      setID
@@ -79,6 +82,7 @@ func solve(l *link.Linker, coarse bool) (solved *Graph) {
 	}()
 	g := &Graph{
 		coarse: coarse, pools: map[pool]Cell{}, lent: map[[2]*Object]bool{},
+		indexes: make([]cellIndex, 1), details: make([]detail, 1), detailIDs: map[detail]int32{},
 		Linker: l, sets: make([]set, 1, 1<<14), cells: make([]cell, 1, 1<<12),
 		children: map[childKey]Cell{}, holders: map[Cell][]Cell{}, globals: map[string]Cell{}, plain: map[*link.Type]Cell{},
 		byType: map[*link.Type]setID{}, standIns: map[*link.Type]Cell{}, instancesOf: map[string][]*link.Type{},

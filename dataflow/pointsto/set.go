@@ -14,9 +14,39 @@ type setID int32
 type set struct {
 	cells []Cell
 	// The uses have seen cells[:done].
-	done  int32
-	uses  []use
-	index cellIndex // once there are many cells
+	done int32
+	// index is that of the set's cellIndex, once it has many cells.
+	index int32
+	uses  []heldUse
+}
+
+// A heldUse is a use, kept small and free of pointers. Its detail, if it has one, is among the graph's.
+type heldUse struct {
+	op     useOp
+	sel    link.Sel
+	set    setID
+	detail int32
+}
+
+type detail struct {
+	typ, part *link.Type
+	site      *site
+}
+
+func (g *Graph) pack(u use) heldUse {
+	held := heldUse{op: u.op, sel: u.sel, set: u.set}
+	if d := (detail{u.typ, u.part, u.site}); d != (detail{}) {
+		if held.detail = g.detailIDs[d]; held.detail == 0 {
+			held.detail, g.details = int32(len(g.details)), append(g.details, d)
+			g.detailIDs[d] = held.detail
+		}
+	}
+	return held
+}
+
+func (g *Graph) unpack(u heldUse) use {
+	d := &g.details[u.detail]
+	return use{u.op, u.sel, u.set, d.typ, d.part, d.site}
 }
 
 // A use is a constraint that each cell of a set must meet.
@@ -52,8 +82,8 @@ func (g *Graph) newSet() setID {
 
 func (g *Graph) add(id setID, c Cell) {
 	s := &g.sets[id]
-	if s.index != nil {
-		slot := s.index.slot(c)
+	if s.index != 0 {
+		slot := g.indexes[s.index].slot(c)
 		if *slot == c {
 			return
 		}
@@ -64,8 +94,11 @@ func (g *Graph) add(id setID, c Cell) {
 	if int(s.done) == len(s.cells) {
 		g.work = append(g.work, id)
 	}
-	if s.cells = append(s.cells, c); len(s.cells) >= manyCells && 2*len(s.cells) > len(s.index) {
-		s.index = indexOf(s.cells)
+	if s.cells = append(s.cells, c); len(s.cells) >= manyCells && 2*len(s.cells) > len(g.indexes[s.index]) {
+		if s.index == 0 {
+			s.index, g.indexes = int32(len(g.indexes)), append(g.indexes, nil)
+		}
+		g.indexes[s.index] = indexOf(s.cells)
 	}
 }
 
@@ -80,7 +113,7 @@ func (g *Graph) watch(id setID, u use) {
 		return
 	}
 	s := &g.sets[id]
-	s.uses = append(s.uses, u)
+	s.uses = append(s.uses, g.pack(u))
 	g.spend(int(s.done))
 	for _, c := range s.cells[:s.done] {
 		g.apply(u, c)
@@ -97,7 +130,8 @@ func (g *Graph) propagate() {
 			fresh, uses := s.cells[s.done:], s.uses
 			s.done = int32(len(s.cells))
 			g.spend(len(uses) * len(fresh))
-			for _, u := range uses {
+			for _, held := range uses {
+				u := g.unpack(held)
 				for _, c := range fresh {
 					g.apply(u, c)
 				}

@@ -26,10 +26,11 @@ var spend = sync.OnceFunc(func() {
 })
 
 func pace(live int64) {
-	debug.SetGCPercent(int(max(slack, live/2) * 100 / live))
-	if live < budget-budget/16 {
+	if live < budget-budget/8 {
+		debug.SetGCPercent(int(max(slack, live/2) * 100 / live))
 		debug.SetMemoryLimit(budget)
 	} else {
+		debug.SetGCPercent(100)
 		debug.SetMemoryLimit(math.MaxInt64)
 	}
 	runtime.AddCleanup(new([32]byte), func(struct{}) { // after the next collection
