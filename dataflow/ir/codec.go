@@ -213,6 +213,8 @@ func (c *codec) fn(p *Package, f *Func) {
 	number(c, &f.Recv)
 	number(c, &f.Generic)
 	c.flags(&f.Closure)
+	list(c, &f.Named, (*codec).string)
+	list(c, &f.Invoked, (*codec).string)
 	if c.reading {
 		n := c.count(0)
 		f.encoded, c.data = c.data[:n], c.data[n:]

@@ -101,6 +101,9 @@ type Func struct {
 	Closure bool
 	// Generic counts the type parameters.
 	Generic int32
+	// Named and Invoked hold, for first-party code, the functions that the body
+	// names and the methods that it calls through an interface.
+	Named, Invoked []string
 
 	body    *Body
 	encoded []byte

@@ -250,16 +250,15 @@ func startOf(blocks []ir.Block, i int32) Value {
 // Mentions returns the functions that fn and its closures name, and the
 // methods that they call through an interface.
 func (p *Package) Mentions(fn *ir.Func) (funcs, methods []string) {
-	for _, in := range must(p.Body(fn)).Instrs { // not kept, since that would be all code at once
-		switch {
-		case in.Call == nil || in.Call.Mode == ir.Dynamic:
-		case in.Call.Mode == ir.Invoke:
-			methods = append(methods, LastName(in.Call.Name))
-		case strings.HasPrefix(in.Call.Name, fn.Name+"$"):
-			f, m := p.Mentions(p.funcs[in.Call.Name])
+	for _, name := range fn.Invoked {
+		methods = append(methods, LastName(name))
+	}
+	for _, name := range fn.Named {
+		if strings.HasPrefix(name, fn.Name+"$") {
+			f, m := p.Mentions(p.funcs[name])
 			funcs, methods = append(funcs, f...), append(methods, m...)
-		default:
-			funcs = append(funcs, in.Call.Name)
+		} else {
+			funcs = append(funcs, name)
 		}
 	}
 	return funcs, methods

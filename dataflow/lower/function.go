@@ -70,7 +70,19 @@ func (l *lowerer) function(fn *ssa.Function, name string) {
 		b.body.Results = append(b.body.Results, l.typ(v.Type()))
 	}
 	b.body.Instrs, l.spare = slices.Clone(b.body.Instrs), b.body.Instrs
-	out.SetBody(&b.body)
+	if out.SetBody(&b.body); l.own {
+		out.Named, out.Invoked = b.mentions(ir.Static), b.mentions(ir.Invoke)
+	}
+}
+
+func (b *builder) mentions(mode ir.Mode) (names []string) {
+	for i := range b.body.Instrs {
+		if call := b.body.Instrs[i].Call; call != nil && call.Mode == mode {
+			names = append(names, call.Name)
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
 }
 
 func outermost(fn *ssa.Function) *ssa.Function {

@@ -26,7 +26,7 @@ var spend = sync.OnceFunc(func() {
 })
 
 func pace(live int64) {
-	if live < budget-budget/8 {
+	if live < budget-budget/4 {
 		debug.SetGCPercent(int(max(slack, live/2) * 100 / live))
 		debug.SetMemoryLimit(budget)
 	} else {
