@@ -1,6 +1,7 @@
 // Package driver analyses a whole program without compiling it.
 //
-// It asks go list which files make up which packages, and then makes three
+// It asks go list which files make up which packages, unless nothing that go
+// list reads has changed since the last run. Then it makes three
 // things of a package, each at most once and only on demand: its types, its
 // flow graph and, for the program as a whole, the result. Each is cached.
 //
@@ -51,7 +52,7 @@ type Outcome struct {
 }
 
 // Work counts what a run did not find in the cache.
-type Work struct{ Outlined, Lowered, Solved int }
+type Work struct{ Listed, Outlined, Lowered, Solved int }
 
 // Run analyses the packages that match, and the first-party ones that they import.
 // It returns as soon as ctx ends, though a solver that has started runs on.

@@ -25,13 +25,15 @@ type listing struct {
 }
 
 type module struct {
-	Main           bool
-	GoVersion, Sum string
+	Main                bool
+	GoVersion, Sum, Dir string
 }
 
 // An environment holds the go command's settings that can change a result.
 type environment struct {
 	GOVERSION, GOROOT, GOMODCACHE, GOOS, GOARCH, GOFLAGS, GOEXPERIMENT string
+	// These choose modules, or set build tags.
+	GOMOD, GOWORK, GOFIPS140, GO386, GOAMD64, GOARM, GOARM64, GOMIPS, GOMIPS64, GOPPC64, GORISCV64, GOWASM string
 
 	CC          string
 	CgoEnabled  string `json:"CGO_ENABLED"`
@@ -96,14 +98,11 @@ func goList[T any](ctx context.Context, o Options, flags, patterns []string) ([]
 
 // listProgram returns the packages, each after its imports.
 func listProgram(ctx context.Context, o Options) ([]listing, error) {
-	flags, patterns := []string{"-deps"}, o.Patterns
+	flags := []string{"-deps"}
 	if o.Tests {
 		flags = append(flags, "-test")
 	}
-	if len(patterns) == 0 {
-		patterns = []string{"./..."}
-	}
-	return goList[listing](ctx, o, flags, patterns)
+	return goList[listing](ctx, o, flags, o.Patterns)
 }
 
 func readEnvironment(ctx context.Context, dir string) (environment, error) {

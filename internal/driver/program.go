@@ -13,8 +13,6 @@ import (
 	"strings"
 	"sync"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/internal/cache"
 	"github.com/taintvet/taintvet/internal/engine"
@@ -76,16 +74,14 @@ func newLoader(ctx context.Context, o Options, c *cache.Cache) (*loader, error) 
 		byID: map[string]*pkg{}, byPath: map[string]*pkg{},
 		cores: make(chan struct{}, runtime.GOMAXPROCS(0)),
 	}
-	var tool cache.Key
-	var g errgroup.Group
-	g.Go(func() (err error) { l.env, err = readEnvironment(ctx, o.Dir); return err })
-	if c != nil {
-		g.Go(func() (err error) { tool, err = cache.Tool(); return err })
+	if len(l.Patterns) == 0 {
+		l.Patterns = []string{"./..."}
 	}
-	list, err := listProgram(ctx, o)
-	if other := g.Wait(); err == nil {
-		err = other
+	tool, err := cache.Tool()
+	if err != nil && c != nil {
+		return nil, err
 	}
+	list, err := l.list(tool)
 	if err != nil {
 		return nil, err
 	}
