@@ -170,8 +170,8 @@ func (c *Checker) holds(in *pointsto.Instance, cond link.Condition) bool {
 		return all(lacks)
 	case model.MayHave:
 		return !all(lacks)
-	case model.Equals:
-		return all(func(s model.Shape) bool {
+	case model.Equals, model.Differs:
+		return (cond.Test == model.Equals) == all(func(s model.Shape) bool {
 			text, ok := s.Const()
 			return ok && (text == cond.Text || text == "" && cond.Text == "false")
 		})

@@ -274,6 +274,7 @@ const (
 	Lacks                   // is a constant with none of Bits
 	MayHave                 // not Lacks
 	Equals                  // is the constant Text, which may be true or false
+	Differs                 // not Equals
 	TypeIs                  // is made, at the call, from the named type Text or a pointer to it
 	In                      // was read from the field Text
 )

@@ -1,7 +1,9 @@
 sinks:
   - {func: ".{DB,Tx}.{Query,QueryRow,Exec,Prepare}", rule: sql, at: arg0}
   - {func: ".{DB,Tx,Conn}.{Query,QueryRow,Exec,Prepare}Context", rule: sql, at: arg1}
-  - {func: .Open, rule: http-url, at: arg1, as: host}
+  - {func: .Open, rule: http-url, at: arg1, as: host, when: [{at: arg0, differs: sqlite}, {at: arg0, differs: sqlite3}]}
+  - {func: .Open, rule: file-write, at: arg1, when: {at: arg0, equals: sqlite}}
+  - {func: .Open, rule: file-write, at: arg1, when: {at: arg0, equals: sqlite3}}
 stores:
   - {put: ".{DB,Tx}.{Query,QueryRow,Exec}", space: tables, key: arg0, at: args}
   - {put: ".{DB,Tx,Conn}.{Query,QueryRow,Exec}Context", space: tables, key: arg1, at: args}

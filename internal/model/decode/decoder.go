@@ -64,9 +64,10 @@ func (d *Decoder) condition(c *model.Condition) Value {
 		test("lacks", "It is a constant with none of these bits.", model.Lacks, bits),
 		test("may-have", "It is not known to lack these bits.", model.MayHave, bits),
 		test("equals", "It is this constant.", model.Equals, constant(&c.Text)),
+		test("differs", "It is not known to be this constant.", model.Differs, constant(&c.Text)),
 		test("type", "It is of this type, or points to it.", model.TypeIs, d.typeName("when", &named)),
 		test("in", "It was read from this field.", model.In, d.name("when", &named)),
-	}, Need{"at"}, Need{"has", "lacks", "may-have", "equals", "type", "in"})
+	}, Need{"at"}, Need{"has", "lacks", "may-have", "equals", "differs", "type", "in"})
 }
 
 // fit returns an error if a path starts at something that the subject does not have.
