@@ -56,7 +56,7 @@ func (g *Graph) findEncoders() {
 	g.encodings = encodings{encoded: map[*link.Type]bool{}, decoders: map[pointsto.Point]*decoder{}, byRest: map[link.Sel]*decoder{}}
 	for _, in := range g.Instances {
 		for _, v := range in.Func.Encoders {
-			if t := g.encodedType(in, in.Func.Instrs[v].Args[0]); t != nil && !g.Coarse() {
+			if t := g.encodedType(in, in.Func.Instrs[v].Args[0]); t != nil && !in.Coarse {
 				g.encoded[t] = true
 			}
 		}

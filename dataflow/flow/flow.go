@@ -135,6 +135,14 @@ func (g *Graph) Instance(n Node) *pointsto.Instance {
 	return nil
 }
 
+// IsCoarse reports whether a node is in code, or in memory, that was too large for calling contexts.
+func (g *Graph) IsCoarse(n Node) bool {
+	if in := g.Instance(n); in != nil {
+		return in.Coarse
+	}
+	return g.Coarse() || g.nodes[n].Cell != 0 && g.Object(g.nodes[n].Cell).Coarse
+}
+
 // Instr returns the instruction that yields or stores a node, or nil.
 func (g *Graph) Instr(n Node) *link.Instr {
 	if k := &g.nodes[n].Key; k.Kind == Value || k.Kind == Stored {
@@ -144,9 +152,6 @@ func (g *Graph) Instr(n Node) *link.Instr {
 }
 
 func (g *Graph) node(k Key) Node {
-	if k.Kind == Stored && g.Coarse() {
-		k.Path = 0 // a pooled object is asked for more parts than any one value has
-	}
 	k.Path = g.afford(k.Path)
 	fresh := Node(len(g.nodes))
 	g.nodes = roomy.For(g.nodes, 1)

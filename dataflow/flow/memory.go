@@ -183,7 +183,7 @@ func (g *Graph) change(in *pointsto.Instance, k Key) (edges []Edge, overwrites b
 	switch instr.Op {
 	case ir.Store, ir.Clear:
 		for _, to := range g.stored(pointsto.Point{In: in, At: k.At}, loc) {
-			edges = append(edges, Edge{To: to, At: link.None})
+			edges = append(edges, Edge{To: g.storedPart(pointsto.Point{In: in, At: k.At}, g.Key(to).Path), At: link.None})
 		}
 		if list := &in.Func.Instrs[instr.Args[0]]; instr.Op == ir.Clear && list.Type.Kind == ir.Slice && list.Op != ir.Alloc && instr.Args[0] != k.Via {
 			return edges, false // it may be a part of the array
@@ -289,6 +289,15 @@ func (g *Graph) stored(store pointsto.Point, loc Loc) (nodes []Node) {
 		}
 	}
 	return nodes
+}
+
+// storedPart returns a node that holds at least a part of a store's value. In coarse code
+// that is all of it, since a pooled object is asked for more parts than any one value has.
+func (g *Graph) storedPart(store pointsto.Point, path Path) Node {
+	if store.In.Coarse {
+		path = 0
+	}
+	return g.node(Key{Kind: Stored, In: store.In.ID, At: store.At, Path: path})
 }
 
 func (g *Graph) writes(store pointsto.Point, c pointsto.Cell) bool {

@@ -80,7 +80,7 @@ func (g *Graph) isSuperseded(store pointsto.Point, c pointsto.Cell) bool {
 }
 
 func (g *Graph) shared(loc Loc, except int32) Node {
-	if g.Coarse() {
+	if g.Object(loc.Cell).Coarse {
 		except = noInstance // or each reader would list every store again
 	}
 	return g.node(Key{Kind: Shared, In: except, Cell: loc.Cell, Path: loc.Path})
@@ -129,7 +129,7 @@ func (g *Graph) everyStore(k Key) (edges []Edge) {
 	for c, path := k.Cell, k.Path; c != 0 && g.Hidden(c) == g.Hidden(k.Cell); {
 		for _, store := range g.Stores(c) {
 			if store.In.ID != k.In && !g.isSuperseded(store, c) {
-				edges = append(edges, jump(g.node(Key{Kind: Stored, In: store.In.ID, At: store.At, Path: path})))
+				edges = append(edges, jump(g.storedPart(store, path)))
 			}
 		}
 		var sel link.Sel

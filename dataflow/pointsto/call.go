@@ -20,6 +20,8 @@ type Instance struct {
 	// Depth is greater than that of each caller outside a recursion.
 	Depth     int32
 	Recursive bool
+	// Coarse is set in code that is too large for calling contexts.
+	Coarse bool
 	// Recovers is set when it defers a call that recovers.
 	Recovers bool
 	panics   bool
@@ -124,7 +126,7 @@ func (g *Graph) dispatch(s *site, c Cell) {
 		if g.connect(call); f.Closure {
 			g.add(call.Callee.set(0), c)
 		}
-	case object.Kind == Box && g.coarse && !instr.Call.Foreign && !g.Knows(object.Type, instr.Call):
+	case object.Kind == Box && s.in.Coarse && !instr.Call.Foreign && !g.Knows(object.Type, instr.Call):
 		// Merging has brought it here, and nothing says that it has the method.
 	case object.Kind == Box && instr.Call.Mode == ir.Invoke:
 		for _, f := range g.Methods(object.Type, instr.Call) {

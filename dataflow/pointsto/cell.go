@@ -21,6 +21,9 @@ type Object struct {
 	// Lenders holds the opaque objects that point into this one.
 	Lenders []*Object
 
+	// Coarse is set if coarse code makes it.
+	Coarse bool
+
 	cells  []Cell
 	value  setID // of a box
 	called bool
@@ -99,7 +102,7 @@ const (
 const manyOpaque = 400
 
 func (g *Graph) isFull(o *Object) bool {
-	if g.coarse {
+	if o.Coarse {
 		return o.Kind == Opaque && len(o.cells) >= manyOpaque && o.In != nil
 	}
 	return o.Kind == Opaque && len(o.cells) >= mostOpaque
@@ -143,7 +146,8 @@ func (g *Graph) Stores(c Cell) []Point { return g.cells[c].stores }
 
 func (g *Graph) object(o *Object) Cell {
 	c := cell{object: o}
-	if o.Kind == Allocated || o.Kind == Opaque && g.coarse && o.In == nil && o.Type.Kind != ir.Signature {
+	o.Coarse = o.Coarse || g.all || o.In != nil && o.In.Coarse
+	if o.Kind == Allocated || o.Kind == Opaque && o.Coarse && o.In == nil && o.Type.Kind != ir.Signature {
 		if c.holds = o.Type; o.Type.Kind == ir.Pointer {
 			c.holds = o.Type.Elem
 		}
@@ -162,7 +166,7 @@ func (g *Graph) selectChild(c Cell, u use) {
 	if sel == link.Elem {
 		// An unknown index is every index, also those that are yet to be seen.
 		g.flow(g.elements(c), to)
-	} else if (g.coarse || g.cells[c].keyed >= mostKeys) && g.Selector(sel).Kind == link.Element && g.Child(c, sel) == 0 {
+	} else if (g.Object(c).Coarse || g.cells[c].keyed >= mostKeys) && g.Selector(sel).Kind == link.Element && g.Child(c, sel) == 0 {
 		sel = link.Elem
 	}
 	g.add(to, g.child(c, sel, u.part))
@@ -206,7 +210,7 @@ func (g *Graph) origins(c Cell) setID {
 	if g.cells[c].origins == 0 {
 		origins := g.newSet()
 		if g.cells[c].origins = origins; g.cells[c].content != 0 {
-			g.watch(origins, use{op: loads, set: g.cells[c].content, typ: g.cells[c].typ})
+			g.watch(origins, use{op: loads, coarse: g.Object(c).Coarse, set: g.cells[c].content, typ: g.cells[c].typ})
 		}
 		for _, child := range g.cells[c].children {
 			g.inherit(child)
@@ -220,7 +224,7 @@ func (g *Graph) content(c Cell, t *link.Type) setID {
 	if g.cells[c].content == 0 {
 		content := g.newSet()
 		g.cells[c].content, g.cells[c].typ = content, t
-		g.watch(g.cells[c].origins, use{op: loads, set: content, typ: t})
+		g.watch(g.cells[c].origins, use{op: loads, coarse: g.Object(c).Coarse, set: content, typ: t})
 		if g.cells[c].object.Kind == Opaque && !g.cells[c].hidden {
 			g.add(content, g.pointee(c))
 		}
@@ -231,7 +235,7 @@ func (g *Graph) content(c Cell, t *link.Type) setID {
 // pointee returns what a cell of an opaque object points to. Fields of one
 // name and type share it, which keeps a recursive structure finite.
 func (g *Graph) pointee(c Cell) Cell {
-	if t := g.cells[c].typ; g.coarse && t != link.Any {
+	if t := g.cells[c].typ; g.Object(c).Coarse && t != link.Any {
 		return g.lend(g.cells[c].object, t)
 	}
 	object, name := g.cells[c].object, ""

@@ -2,6 +2,8 @@ package pointsto
 
 import (
 	"errors"
+	"path"
+	"strings"
 
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
@@ -16,16 +18,58 @@ var errTooLarge = errors.New("the pointers of this program are too many to follo
 // for each set, and a server with hundreds of generic tools a hundred million in all.
 func (g *Graph) spend(steps int) {
 	limit := 250_000_000 + 40*len(g.sets)
-	if g.coarse {
+	if g.all {
 		limit += 640 * len(g.sets)
 	}
-	if g.steps += steps; g.steps > limit {
+	// A dependency is not worth as long a wait.
+	const patience = 25_000_000
+	g.steps += steps
+	if g.steps > limit || g.steps > patience && g.steps-steps <= patience && !g.all && !g.culprits().all {
 		panic(overflow{})
 	}
 }
 
-// Coarse reports whether the program was too large for calling contexts.
-func (g *Graph) Coarse() bool { return g.coarse }
+// A blame says which code is analysed coarsely: all, or that of some repositories.
+type blame struct {
+	all          bool
+	repositories map[string]bool
+}
+
+func repositoryOf(p *link.Package) string {
+	elements := strings.SplitN(p.Path, "/", 4)
+	return path.Join(elements[:min(len(elements), 3)]...)
+}
+
+func (b blame) isCoarse(f *link.Func) bool {
+	return b.all || len(b.repositories) > 0 && f.Pkg != nil && !f.Pkg.Own && b.repositories[repositoryOf(f.Pkg)]
+}
+
+// Coarse reports whether all of the program was too large for calling contexts.
+func (g *Graph) Coarse() bool { return g.all }
+
+// culprits blames the dependencies that hold most of the cells in the sets of
+// an abandoned solution. If there are none, or that did not help, it blames all.
+func (g *Graph) culprits() blame {
+	held, total := map[string]int{}, 0
+	for _, in := range g.Instances {
+		cells := 0
+		for _, s := range g.sets[in.sets:in.results] {
+			cells += len(s.cells)
+		}
+		if in.Func.Pkg != nil {
+			if total += cells; !in.Func.Pkg.Own {
+				held[repositoryOf(in.Func.Pkg)] += cells
+			}
+		}
+	}
+	repositories, blamed := map[string]bool{}, 0
+	for name, cells := range held {
+		if cells > total/10 {
+			repositories[name], blamed = true, blamed+cells
+		}
+	}
+	return blame{blamed <= total/2 || len(g.repositories) > 0, repositories}
+}
 
 type pool struct {
 	kind ObjectKind
@@ -34,10 +78,10 @@ type pool struct {
 
 // pooled returns the object that stands for all the ones that an
 // instruction could make, or 0 if it gets its own.
-func (g *Graph) pooled(kind ObjectKind, instr *link.Instr) Cell {
+func (g *Graph) pooled(in *Instance, kind ObjectKind, instr *link.Instr) Cell {
 	key := pool{kind, instr.Type}
 	switch {
-	case !g.coarse || kind == Closure:
+	case !in.Coarse || kind == Closure:
 		return 0
 	case kind == Box:
 		key.typ = instr.Of
@@ -51,7 +95,7 @@ func (g *Graph) pooled(kind ObjectKind, instr *link.Instr) Cell {
 
 func (g *Graph) pool(key pool) Cell {
 	if g.pools[key] == 0 {
-		if g.pools[key] = g.object(&Object{Kind: key.kind, Type: key.typ}); key.kind == Box {
+		if g.pools[key] = g.object(&Object{Kind: key.kind, Type: key.typ, Coarse: true}); key.kind == Box {
 			g.Object(g.pools[key]).value = g.newSet()
 		}
 	}

@@ -31,6 +31,7 @@ type spending struct{ bySite, byChain int }
 type context struct {
 	fn     *link.Func
 	hides  model.Hazards
+	coarse bool
 	site   *link.Instr
 	caller *Instance
 	env    Cell
@@ -107,7 +108,7 @@ func isCaptured(f *link.Func, v link.Value) bool {
 func (g *Graph) newInstance(f *link.Func) *Instance {
 	st := g.state(f)
 	st.instances++
-	in := &Instance{ID: int32(len(g.Instances)), Func: f, slots: st.slots, sets: setID(len(g.sets)), born: Cell(len(g.cells))}
+	in := &Instance{ID: int32(len(g.Instances)), Func: f, Coarse: g.isCoarse(f), slots: st.slots, sets: setID(len(g.sets)), born: Cell(len(g.cells))}
 	in.results = in.sets + setID(st.sets)
 	g.sets = append(roomy.For(g.sets, st.sets+st.results), make([]set, st.sets+st.results)...)
 	g.Instances, g.unbuilt = append(g.Instances, in), append(g.unbuilt, in)
@@ -130,11 +131,12 @@ func (g *Graph) instance(f *link.Func, caller *Instance, at link.Value, env Cell
 	if f.Wrapper {
 		size, pkg = size/4, caller.Func.Pkg // their calls are the program's own
 	}
-	key := context{fn: f, hides: hides, site: site}
+	coarse := g.isCoarse(f) || f.Pkg == nil && caller.Coarse
+	key := context{fn: f, hides: hides, coarse: coarse, site: site}
 	first := g.contexts[key]
 	switch {
-	case g.coarse && f.Wrapper && !forwards(f):
-	case g.coarse, st.recursive && g.funcs[caller.Func.ID].recursive && !f.Wrapper:
+	case coarse && f.Wrapper && !forwards(f):
+	case coarse, st.recursive && g.funcs[caller.Func.ID].recursive && !f.Wrapper:
 		key.site = nil
 	case first == nil && (st.instances == 0 || f.Wrapper || st.bySite+size <= siteBudget && (size <= small || g.spent[pkg].bySite < packageBudget)):
 		if st.bySite += size; st.instances > 0 && size > small {
@@ -143,7 +145,7 @@ func (g *Graph) instance(f *link.Func, caller *Instance, at link.Value, env Cell
 	case first == nil:
 		key.site = nil
 	case first.parent == caller && first.env == env:
-	case st.adapts && first.env != env && (st.adapted+size <= adapterBudget || g.contexts[context{f, hides, site, nil, env}] != nil):
+	case st.adapts && first.env != env && (st.adapted+size <= adapterBudget || g.contexts[context{f, hides, coarse, site, nil, env}] != nil):
 		if key.env = env; g.contexts[key] == nil {
 			st.adapted += size
 		}
@@ -160,6 +162,7 @@ func (g *Graph) instance(f *link.Func, caller *Instance, at link.Value, env Cell
 	in := g.contexts[key]
 	if in == nil {
 		in = g.newInstance(f)
+		in.Coarse = coarse
 		in.parent, in.env, in.Hides, in.HiddenBy = caller, env, hides, by
 		g.contexts[key] = in
 	}

@@ -12,7 +12,8 @@
 // A call goes only to what reaches its func or its receiver. Contexts are
 // cloned by call site until a budget is spent, and then merged, which can add
 // flows but never loses one. If the sets still outgrow the program, as a
-// compiler's do, it starts again with no contexts and with objects pooled by type.
+// compiler's do, it starts again with no contexts and with objects pooled by type:
+// in the dependencies that are to blame, or else everywhere.
 package pointsto
 
 import (
@@ -28,9 +29,9 @@ type Graph struct {
 	// Roots holds the instances that run without a call.
 	Roots []*Instance
 
-	lent      map[[2]*Object]bool
-	steps     int
-	coarse    bool
+	lent  map[[2]*Object]bool
+	steps int
+	blame
 	pools     map[pool]Cell
 	sets      []set
 	indexes   []cellIndex
@@ -63,25 +64,27 @@ type Graph struct {
 
 // Solve analyses every first-party function, called or not (S5).
 func Solve(l *link.Linker) *Graph {
-	g := solve(l, false)
-	if g == nil {
-		g = solve(l, true)
+	for b := (blame{}); ; {
+		g, done := solve(l, b)
+		switch {
+		case done:
+			return g
+		case b.all:
+			panic(link.Failure{Err: errTooLarge})
+		}
+		b = g.culprits()
 	}
-	if g == nil {
-		panic(link.Failure{Err: errTooLarge})
-	}
-	return g
 }
 
-// solve returns nil if the sets outgrow the program.
-func solve(l *link.Linker, coarse bool) (solved *Graph) {
+// solve gives up if the sets outgrow the program.
+func solve(l *link.Linker, b blame) (g *Graph, done bool) {
 	defer func() {
 		if r := recover(); r != nil && r != any(overflow{}) {
 			panic(r)
 		}
 	}()
-	g := &Graph{
-		coarse: coarse, pools: map[pool]Cell{}, lent: map[[2]*Object]bool{},
+	g = &Graph{
+		blame: b, pools: map[pool]Cell{}, lent: map[[2]*Object]bool{},
 		indexes: make([]cellIndex, 1), details: make([]detail, 1), detailIDs: map[detail]int32{},
 		Linker: l, sets: make([]set, 1, 1<<14), cells: make([]cell, 1, 1<<12),
 		children: map[childKey]Cell{}, holders: map[Cell][]Cell{}, globals: map[string]Cell{}, plain: map[*link.Type]Cell{},
@@ -95,7 +98,7 @@ func solve(l *link.Linker, coarse bool) (solved *Graph) {
 	g.unwind()
 	g.escape()
 	g.indexStores()
-	return g
+	return g, true
 }
 
 // PointsTo returns the cells of a value.
@@ -139,7 +142,7 @@ func (g *Graph) define(in *Instance, v link.Value, to setID) {
 		x = in.set(instr.Args[0])
 	}
 	allocate := func(kind ObjectKind) Cell {
-		c := g.pooled(kind, instr)
+		c := g.pooled(in, kind, instr)
 		if c == 0 {
 			c = g.object(&Object{Kind: kind, In: in, At: v, Type: instr.Type})
 		} else if o := g.Object(c); kind == Opaque && len(instr.Args) > 0 {
@@ -174,11 +177,11 @@ func (g *Graph) define(in *Instance, v link.Value, to setID) {
 	case ir.Field:
 		at := g.newSet()
 		g.watch(x, use{op: selects, set: at, sel: instr.Sel, typ: instr.Of, part: instr.Type})
-		g.load(at, to, instr.Type)
+		g.load(in, at, to, instr.Type)
 	case ir.Load:
-		g.load(x, to, instr.Type)
+		g.load(in, x, to, instr.Type)
 	case ir.Assert:
-		g.watch(x, use{op: asserts, set: to, typ: instr.Type})
+		g.watch(x, use{op: asserts, coarse: in.Coarse, set: to, typ: instr.Type})
 	case link.Unbox:
 		g.watch(x, use{op: unboxes, set: to})
 	case ir.Recover:
@@ -203,12 +206,12 @@ func partOf(f *link.Func, instr *link.Instr) *link.Type {
 	}
 }
 
-func (g *Graph) load(addr, to setID, t *link.Type) {
+func (g *Graph) load(in *Instance, addr, to setID, t *link.Type) {
 	if t.Kind.Aggregate() || t == link.Any {
 		g.flow(addr, to)
 	}
 	if !t.Kind.Aggregate() {
-		g.watch(addr, use{op: loads, set: to, typ: t})
+		g.watch(addr, use{op: loads, coarse: in.Coarse, set: to, typ: t})
 	}
 }
 
@@ -235,7 +238,7 @@ func (g *Graph) box(in *Instance, v link.Value, to setID) {
 	instr := &in.Func.Instrs[v]
 	value := in.set(instr.Args[0])
 	if value != 0 {
-		if c := g.pooled(Box, instr); c != 0 {
+		if c := g.pooled(in, Box, instr); c != 0 {
 			g.flow(value, g.Object(c).value)
 			g.add(to, c)
 			return

@@ -23,6 +23,7 @@ type set struct {
 // A heldUse is a use, kept small and free of pointers. Its detail, if it has one, is among the graph's.
 type heldUse struct {
 	op     useOp
+	coarse bool
 	sel    link.Sel
 	set    setID
 	detail int32
@@ -34,7 +35,7 @@ type detail struct {
 }
 
 func (g *Graph) pack(u use) heldUse {
-	held := heldUse{op: u.op, sel: u.sel, set: u.set}
+	held := heldUse{op: u.op, coarse: u.coarse, sel: u.sel, set: u.set}
 	if d := (detail{u.typ, u.part, u.site}); d != (detail{}) {
 		if held.detail = g.detailIDs[d]; held.detail == 0 {
 			held.detail, g.details = int32(len(g.details)), append(g.details, d)
@@ -46,14 +47,15 @@ func (g *Graph) pack(u use) heldUse {
 
 func (g *Graph) unpack(u heldUse) use {
 	d := &g.details[u.detail]
-	return use{u.op, u.sel, u.set, d.typ, d.part, d.site}
+	return use{u.op, u.coarse, u.sel, u.set, d.typ, d.part, d.site}
 }
 
 // A use is a constraint that each cell of a set must meet.
 type use struct {
-	op  useOp
-	sel link.Sel
-	set setID
+	op     useOp
+	coarse bool
+	sel    link.Sel
+	set    setID
 	// typ is that of the cell, or of the box. Part is that of the child.
 	typ, part *link.Type
 	site      *site
@@ -170,7 +172,7 @@ func (g *Graph) apply(u use, c Cell) {
 	case u.op == asserts && u.typ.Kind != ir.Interface && u.typ.Base().Own && object.holdsNothingOwn():
 		// Otherwise one object would stand for values of every type.
 		g.add(u.set, g.standIn(u.typ.Base()))
-	case u.op == asserts && g.coarse && object.Kind == Opaque && c != Unknown:
+	case u.op == asserts && u.coarse && object.Kind == Opaque && c != Unknown:
 		g.add(u.set, g.lend(object, u.typ))
 	case u.op == asserts || u.op == unboxes:
 		if object.Kind == Opaque || u.op == unboxes && object.Kind != Box || u.op == asserts && u.typ.Kind == ir.Interface {
@@ -191,7 +193,7 @@ func (g *Graph) apply(u use, c Cell) {
 			g.selectChild(c, u)
 		}
 	case u.op == loads:
-		if g.coarse && u.typ != link.Any {
+		if u.coarse && u.typ != link.Any {
 			g.watch(g.content(c, u.typ), use{op: flows, set: u.set, typ: u.typ})
 		} else {
 			g.flow(g.content(c, u.typ), u.set)

@@ -85,7 +85,7 @@ func (s *solver) arrive(m move, to flow.Node) {
 	if m.scope = s.checks.Trim(m.scope, to, m.want.hazards); !m.want.heeds() {
 		m.scope = nil
 	}
-	if m.kind == jumps && s.asked[m.want] > mostAsked || s.Coarse() && (m.kind == jumps || m.kind == leaves) {
+	if m.kind == jumps && s.asked[m.want] > mostAsked || (m.kind == jumps || m.kind == leaves) && s.IsCoarse(to) {
 		s.widen(&m)
 	}
 	s.connect(m, to)

@@ -114,7 +114,7 @@ func (s *solver) willRun(at pointsto.Point) bool {
 		return bits&0o111 != 0 || !known && s.finds(s.ask(at, instr.Mode, want{rule: sinks.FileContent, hazards: model.IsContent, flags: loose}))
 	}) || slices.ContainsFunc(s.shapes.Of(at.In, instr.Key), func(path model.Shape) bool {
 		key, ok := shapes.FileKey(path)
-		return shapes.Obeyed(path) || ok && s.isScript(key)
+		return shapes.Obeyed(path) || ok && s.isScript(key) || slices.ContainsFunc(shapes.CompilersOf(path), s.isScript)
 	})
 }
 

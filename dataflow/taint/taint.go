@@ -213,7 +213,7 @@ func (s *solver) state(key stateKey) stateID {
 	id, crowded := s.find(key)
 	if id == 0 && key.scope != nil {
 		// Forgetting checks can only add flows.
-		if s.scoped[key.node]++; s.scoped[key.node] > mostScopes || s.Coarse() && s.scoped[key.node] > 2 {
+		if s.scoped[key.node]++; s.scoped[key.node] > mostScopes || s.IsCoarse(key.node) && s.scoped[key.node] > 2 {
 			key.scope = nil
 			id, crowded = s.find(key)
 		}

@@ -318,6 +318,10 @@ import "C"
 
 type Box C.box
 
+type Handle struct{ box *C.box }
+
+func (*Handle) Close() {}
+
 func Pass(_ Box, s string) string { return s }
 -- m.go --
 package m
@@ -335,6 +339,8 @@ func F() {
 	}
 }
 `)
+	expect(t, Options{Dir: dir}, "m.go:12")
+	write(t, dir, "-- doc.go --\npackage m") // against the types in the cache
 	expect(t, Options{Dir: dir}, "m.go:12")
 }
 

@@ -101,6 +101,7 @@ func ImportPath(spec *ast.ImportSpec) string {
 func IsTest(file string) bool { return strings.HasSuffix(file, "_test.go") }
 
 // CgoFile names a file that cgo has written, since its real name differs from run to run.
+// go/types would take all types in a file named _cgo_ for C's own.
 func CgoFile(dir string, index int) string {
-	return filepath.Join(dir, fmt.Sprintf("_cgo_%d.go", index))
+	return filepath.Join(dir, fmt.Sprintf("cgo-%d.go", index))
 }

@@ -1,6 +1,7 @@
 package shapes
 
 import (
+	"path"
 	"strings"
 
 	"github.com/taintvet/taintvet/internal/model"
@@ -55,3 +56,9 @@ func baseName(path string) string {
 
 // RunsInput reports whether the program may run its standard input as code (K1).
 func (p Program) RunsInput() bool { return p != Plain && p != Git }
+
+// compilers holds, by extension, the programs that find a source file in its directory, unnamed.
+var compilers = map[string][]string{".go": {"go"}, ".rs": {"cargo"}, ".cs": {"dotnet"}, ".java": {"mvn", "gradle"}, ".swift": {"swift"}}
+
+// CompilersOf returns the programs that would build and run a file without being given its name.
+func CompilersOf(file model.Shape) []string { return compilers[path.Ext(spell(file))] }

@@ -2,6 +2,8 @@ name: Kubernetes client-go
 sources:
   - {func: "/tools/remotecommand.Executor.Stream", kind: process, at: ["arg0.Stdout.Write().param0", "arg0.Stderr.Write().param0"]}
   - {func: "/tools/remotecommand.Executor.StreamWithContext", kind: process, at: ["arg1.Stdout.Write().param0", "arg1.Stderr.Write().param0"]}
+flows:
+  - {func: "/rest.{Copy,AnonymousClient}Config", from: "arg0.*", to: "result0.*", keep: same}
 sinks:
   - {field: /rest.Config.Host, rule: http-url}
   - {func: /tools/clientcmd.BuildConfigFromFlags, rule: http-url, at: arg0}

@@ -1,0 +1,61 @@
+package driver
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+// TestTangledDependency has a dependency whose pointers outgrow the analysis.
+// It must lose no flow in there, and no precision anywhere else.
+func TestTangledDependency(t *testing.T) {
+	t.Setenv("TAINTVET_CACHE", "off")
+	var tangle strings.Builder
+	for range 700 {
+		fmt.Fprintln(&tangle, "root = &node{root.left, root}; root.left.right = root.right.left")
+	}
+	dir := write(t, "", `
+-- go.mod --
+module example.com/m
+go 1.26
+require example.com/dep v1.0.0
+replace example.com/dep => ./dep
+-- dep/go.mod --
+module example.com/dep
+-- dep/dep.go --
+package dep
+
+type Part struct { Kind int; Text string }
+
+// The comparison proves nothing of the text.
+func Only(parts []Part) string {
+	p := parts[0]
+	if p.Kind != 2 { return "" }
+	return p.Text
+}
+
+type node struct{ left, right *node }
+
+var root = new(node)
+
+func Tangle() {
+`+tangle.String()+`}
+-- m.go --
+package m
+
+import ("os"; "example.com/dep")
+
+//taintvet:source llm
+func ask() string { return "" }
+
+type note struct{ text string }
+
+func F() {
+	dep.Tangle()
+	os.Remove(dep.Only([]dep.Part{{Text: ask()}}))
+	notes := map[string]*note{"a": {ask()}, "b": {"b"}}
+	os.Remove(notes["b"].text)
+}
+`)
+	expect(t, Options{Dir: dir}, "m.go:12")
+}
