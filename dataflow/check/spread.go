@@ -101,7 +101,7 @@ func (s *spreader) stored(addr link.Value, rest []step, read, at link.Value) {
 		return
 	}
 	path, beyond := s.pathOf(rest)
-	if len(cells) != 1 || every && len(rest) > 0 || slices.ContainsFunc(rest[:len(rest)-len(beyond)], func(st step) bool { return st.sel == link.Elem }) {
+	if len(cells) != 1 || !s.g.IsOnly(s.f, addr, cells[0]) || every && len(rest) > 0 || slices.ContainsFunc(rest[:len(rest)-len(beyond)], func(st step) bool { return st.sel == link.Elem }) {
 		return
 	}
 	locs := s.g.Locs(nil, cells[0], path)

@@ -200,6 +200,8 @@ func (g *Graph) isDocument(path Path) bool {
 func (g *Graph) wayTo(c pointsto.Cell, below Path, depth int) Path {
 	parent, sel := g.Parent(c)
 	switch holders := g.Holders(c); {
+	case g.Object(c).Merged:
+		return 0
 	case parent != 0:
 		return g.wayTo(parent, g.Push(sel, below), depth)
 	case sel == 0:
@@ -232,6 +234,10 @@ func (g *Graph) along(edges []Edge, in *pointsto.Instance, at link.Value, start 
 			}
 			if seen[stop{r, path}] = true; g.Object(r.cell).Kind == pointsto.Box {
 				arrive(g.refsOf(r.cell), path)
+				continue
+			}
+			if g.Object(r.cell).Merged {
+				ends = append(ends, r)
 				continue
 			}
 			if r.pointed {

@@ -237,16 +237,7 @@ func (g *Graph) Surely(in *pointsto.Instance, store link.Value, c pointsto.Cell,
 	if root == link.None {
 		return false
 	}
-	if slices.ContainsFunc(targets, func(c pointsto.Cell) bool {
-		// Past a bound, a cell is shared with other keys or parts.
-		for addr := in.Func.Instrs[store].Args[0]; addr != root; addr = in.Func.Instrs[addr].Args[0] {
-			var sel link.Sel
-			if c, sel = g.Parent(c); sel != in.Func.Instrs[addr].Sel {
-				return true
-			}
-		}
-		return false
-	}) {
+	if slices.ContainsFunc(targets, func(c pointsto.Cell) bool { return !g.IsOnly(in.Func, in.Func.Instrs[store].Args[0], c) }) {
 		return false
 	}
 	if root == via {
@@ -257,6 +248,18 @@ func (g *Graph) Surely(in *pointsto.Instance, store link.Value, c pointsto.Cell,
 	}
 	for c = targets[0]; c != 0; c, _ = g.Parent(c) {
 		if _, sel := g.Parent(c); sel == link.Elem || g.Selector(sel).Kind == link.Pointee {
+			return false
+		}
+	}
+	return true
+}
+
+// IsOnly reports whether a cell is just the part that an address selects.
+// Past a bound, it is shared with other keys or parts.
+func (g *Graph) IsOnly(f *link.Func, addr link.Value, c pointsto.Cell) bool {
+	for ; f.Instrs[addr].Op == ir.FieldAt; addr = f.Instrs[addr].Args[0] {
+		var sel link.Sel
+		if c, sel = g.Parent(c); sel != f.Instrs[addr].Sel {
 			return false
 		}
 	}

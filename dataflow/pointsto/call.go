@@ -163,7 +163,7 @@ func (g *Graph) connect(call *Call) {
 	for p := range link.Value(callee.Func.Params) {
 		switch arg := call.Arg(p); {
 		case arg == link.None || p == 0 && call.Binds != Dropped:
-		case callee.set(p) != 0 && caller.Func.Instrs[arg].Type == link.Any && callee.Func.Instrs[p].Type != link.Any:
+		case callee.set(p) != 0 && !caller.Coarse && caller.Func.Instrs[arg].Type == link.Any && callee.Func.Instrs[p].Type != link.Any:
 			// Reflection offers each argument to each parameter.
 			g.watch(caller.set(arg), use{op: suits, set: callee.set(p), typ: callee.Func.Instrs[p].Type})
 		default:

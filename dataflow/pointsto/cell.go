@@ -23,6 +23,8 @@ type Object struct {
 
 	// Coarse is set if coarse code makes it.
 	Coarse bool
+	// Merged is set once some cell of it stands for more than one part.
+	Merged bool
 
 	cells  []Cell
 	value  setID // of a box
@@ -183,6 +185,7 @@ func (g *Graph) elements(c Cell) setID {
 func (g *Graph) child(parent Cell, sel link.Sel, t *link.Type) Cell {
 	p := g.cells[parent]
 	if c := g.Child(parent, sel); c != 0 || p.depth == deepestCell || g.isFull(p.object) && g.Selector(sel).Kind != link.Hidden {
+		p.object.Merged = p.object.Merged || c == 0
 		return max(c, parent)
 	}
 	kind := g.Selector(sel).Kind
@@ -244,7 +247,7 @@ func (g *Graph) pointee(c Cell) Cell {
 	}
 	key := childKey{object.cells[0], g.Sel(link.Selector{Kind: link.Pointee, Name: name, Type: g.cells[c].typ})}
 	if g.children[key] == 0 && g.isFull(object) {
-		key.sel = g.Sel(link.Selector{Kind: link.Pointee})
+		key.sel, object.Merged = g.Sel(link.Selector{Kind: link.Pointee}), true
 	}
 	if g.children[key] == 0 {
 		g.children[key] = g.newCell(cell{object: object, sel: key.sel})

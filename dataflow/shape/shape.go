@@ -12,6 +12,7 @@ import (
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
 	"github.com/taintvet/taintvet/internal/model"
+	"github.com/taintvet/taintvet/internal/shapes"
 )
 
 // Past these bounds, what is known of a string gives way to a hole.
@@ -123,7 +124,7 @@ func (t *Table) made(n flow.Node) []model.Shape {
 			piece.Kind, piece.Text, piece.ID = instr.Piece, name, 0
 		}
 	case instr.Op == ir.Derive && !piece.Own:
-		piece.Own = blur(t.Join(in, instr.Args))[0].Own
+		piece.Own = slices.ContainsFunc(t.Join(in, instr.Args), Own)
 	}
 	return []model.Shape{{piece}}
 }
@@ -221,8 +222,8 @@ func constant(c *link.Instr, own bool) model.Shape {
 }
 
 // blur returns a hole that stands for any of the shapes.
-func blur(shapes []model.Shape) model.Shape {
-	return model.Shape{{Own: slices.ContainsFunc(shapes, Own)}}
+func blur(list []model.Shape) model.Shape {
+	return model.Shape{{Own: slices.ContainsFunc(list, Own), Obeyed: slices.ContainsFunc(list, shapes.Obeyed)}}
 }
 
 // Own reports whether first-party code supplied a piece of the shape.
@@ -250,7 +251,7 @@ func concat(a, b model.Shape) model.Shape {
 		}
 	}
 	if half := mostPieces / 2; len(s) > mostPieces {
-		s = slices.Concat(s[:half], blur([]model.Shape{s}), s[len(s)-half+1:])
+		s = slices.Concat(s[:half], model.Shape{{Own: Own(s)}}, s[len(s)-half+1:])
 	}
 	return s
 }

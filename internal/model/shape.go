@@ -14,6 +14,8 @@ type Piece struct {
 	ID uint32
 	// Own is set when first-party code supplied the piece (K5).
 	Own bool
+	// Obeyed is set for a hole that stands for many paths, one of which is run or obeyed.
+	Obeyed bool
 }
 
 // A PieceKind tells pieces apart.

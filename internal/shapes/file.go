@@ -112,6 +112,9 @@ func namedForConfig(variable string) bool {
 
 // Obeyed reports whether the file will be run or obeyed, going by its path.
 func Obeyed(s model.Shape) bool {
+	if len(s) > 0 && s[len(s)-1].Obeyed {
+		return true
+	}
 	// A hole may be a directory, with its separator.
 	text := spellPath(s, func(model.Piece) string { return hole + "/" })
 	text = strings.TrimPrefix(path.Clean(strings.ToLower(text)), "/")
