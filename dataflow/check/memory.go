@@ -77,6 +77,9 @@ func (fr *frame) hands(v link.Value, f *fact, specific int) bool {
 	if fr.f.Instrs[v].Op == ir.Closure {
 		return slices.ContainsFunc(fr.captures(v), func(store *link.Instr) bool { return fr.hands(store.Args[1], f, specific) })
 	}
+	if !fr.f.Instrs[v].Type.Refers() {
+		return false // a copy leads to no memory
+	}
 	p := fr.placeOf(v).below()
 	n := min(len(p.steps), len(f.steps))
 	return p.root == f.root && specific < n && slices.EqualFunc(p.steps[:n], f.steps[:n], step.same)

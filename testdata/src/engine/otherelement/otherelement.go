@@ -27,3 +27,20 @@ func OtherElement() {
 		os.Remove(all[len(all)-1]) // want "file-write"
 	}
 }
+
+//taintvet:confirm
+func ask(s string) bool { return len(s) < 9 }
+
+func ifAgreed(s string, do func()) {
+	if ask(s) {
+		do()
+	}
+}
+
+func Captured() {
+	all := append(make([]string, 0, 8), source(), source())
+	all = append(all[:1], all[1:]...)
+	ifAgreed(all[len(all)-1], func() {
+		os.Remove(all[0]) // want "file-write"
+	})
+}
