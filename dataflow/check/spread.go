@@ -86,9 +86,19 @@ func (s *spreader) descend(v link.Value, rest []step, at link.Value) {
 
 // contents covers what was stored in the memory that v surely points to.
 func (s *spreader) contents(v, at link.Value) {
-	if t := s.f.Instrs[v].Type; t.Kind != ir.Interface && !t.Kind.Aggregate() {
+	if t := s.f.Instrs[v].Type; t.Kind != ir.Interface && !t.Kind.Aggregate() && (t.Kind != ir.Slice || !s.mayBeCut(v)) {
 		s.stored(v, nil, at, at)
 	}
+}
+
+// mayBeCut reports whether a slice may be only a part of an array that the program fills.
+func (s *spreader) mayBeCut(v link.Value) bool {
+	cells := s.g.PointsTo(s.in, v)
+	if len(cells) != 1 || len(s.g.Children(cells[0])) == 0 {
+		return false
+	}
+	makers, complete := s.g.Makers(s.g.ValueOf(s.in, v, 0), nil)
+	return !complete || slices.ContainsFunc(makers, func(n flow.Node) bool { return s.g.Instr(n).Op == ir.Copy })
 }
 
 // stored covers the values that a read of addr, at a place, surely yields.

@@ -70,7 +70,7 @@ func (g *Graph) isSuperseded(store pointsto.Point, c pointsto.Cell) bool {
 			f.InLoop(store.At) && !f.InLoop(object.At) {
 			return false
 		}
-		for v := object.At; int(v) < len(f.Instrs); v++ {
+		for v := range link.Value(len(f.Instrs)) { // a phi above hands it to the next turn
 			if leaks(f, &f.Instrs[v], object.At) && !f.Precedes(later.At, v) {
 				return false
 			}

@@ -44,3 +44,10 @@ func Captured() {
 		os.Remove(all[0]) // want "file-write"
 	})
 }
+
+func Cut() {
+	all := []string{source(), source(), source()}
+	if ask(strings.Join(all[:2], " ")) {
+		os.Remove(all[2]) // want "file-write"
+	}
+}
