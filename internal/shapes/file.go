@@ -88,8 +88,8 @@ func expand(text string) string {
 
 func asHole(model.Piece) string { return hole }
 
-func matches(globs list, prefix, name string) bool {
-	return globs.any(func(glob string) bool { return doublestar.MatchUnvalidated(prefix+glob, name) })
+func matches(globs list, name string) bool {
+	return globs.any(func(glob string) bool { return doublestar.MatchUnvalidated(glob, name) })
 }
 
 // OperatorFile reports whether a clean path names a file of the operator's own (S3).
@@ -102,7 +102,7 @@ func OperatorFile(s model.Shape) bool {
 		return true
 	}
 	text = path.Clean(text)
-	return strings.HasPrefix(text, "~/Library/Application Support/") || operatorDirs.any(func(dir string) bool { return strings.HasPrefix(text+"/", dir) }) && !matches(procLinks, "", text)
+	return strings.HasPrefix(text, "~/Library/Application Support/") || operatorDirs.any(func(dir string) bool { return strings.HasPrefix(text+"/", dir) }) && !matches(procLinks, text)
 }
 
 func namedForConfig(variable string) bool {
@@ -118,7 +118,19 @@ func Obeyed(s model.Shape) bool {
 	// A hole may be a directory, with its separator.
 	text := spellPath(s, func(model.Piece) string { return hole + "/" })
 	text = strings.TrimPrefix(path.Clean(strings.ToLower(text)), "/")
-	return matches(obeyed, "**/", text) && !matches(samples, "**/", text)
+	return endsIn(obeyed, text) && !endsIn(samples, text)
+}
+
+// endsIn reports whether one of the globs matches the end of a path.
+func endsIn(globs list, name string) bool {
+	dir, base := path.Split(name)
+	return globs.any(func(glob string) bool {
+		if !strings.Contains(glob, "/") {
+			// Most names have no dot, and most globs ask for one.
+			return (strings.Contains(base, ".") || !strings.Contains(glob, ".")) && doublestar.MatchUnvalidated(glob, base)
+		}
+		return dir != "" && doublestar.MatchUnvalidated("**/"+glob, name)
+	})
 }
 
 // Protected reports whether one of the globs matches the path, or a directory
