@@ -122,11 +122,34 @@ func (g *Graph) deep(in *pointsto.Instance, v, at link.Value, path Path) (edges 
 func (g *Graph) jumpDeep(edges []Edge, r ref, document Path) []Edge {
 	k := Key{Kind: SharedDeep, In: noInstance, Cell: r.cell, Path: document}
 	if !g.isMemory(r) {
-		if k.Kind = SharedRefs; len(g.refsOf(r.cell)) == 0 {
+		if k.Kind, k.Cell = SharedRefs, g.likeIt(r.cell); k.Cell == 0 {
 			return edges
 		}
 	}
 	return append(edges, jump(g.node(k)))
+}
+
+// likeIt returns the first cell that has the same refs as c, or 0 if c has none.
+// In a program that passes much around as any, thousands have the same thousands.
+func (g *Graph) likeIt(c pointsto.Cell) pointsto.Cell {
+	refs := g.refsOf(c)
+	switch {
+	case len(refs) == 0:
+		return 0
+	case len(refs) <= mostTargets:
+		return c
+	}
+	if g.alike[c] == 0 {
+		keys := make([]pointsto.Cell, len(refs))
+		for i, r := range refs {
+			keys[i] = r.key()
+		}
+		set := g.setOf(keys)
+		g.firstWith[set] = cmp.Or(g.firstWith[set], c)
+		g.alike[c] = g.firstWith[set]
+		g.refs[c] = g.refs[g.alike[c]]
+	}
+	return g.alike[c]
 }
 
 func (g *Graph) sharedDeep(k Key) (edges []Edge) {

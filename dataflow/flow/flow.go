@@ -30,13 +30,16 @@ type Graph struct {
 	nodes []node
 	// latest holds, by instance and instruction, the last of the first few nodes
 	// there, and ids all other nodes.
-	latest  [][]Node
-	ids     map[Key]Node
-	writers map[writersKey]*writers
-	refs    map[pointsto.Cell][]ref
-	sets    [][]pointsto.Cell
-	setIDs  map[uint64]link.Value
-	wide    map[pointsto.Cell]bool
+	latest     [][]Node
+	ids        map[Key]Node
+	writers    map[writersKey]*writers
+	refs       map[pointsto.Cell][]ref
+	sets       [][]pointsto.Cell
+	setIDs     map[uint64]link.Value
+	alike      map[pointsto.Cell]pointsto.Cell
+	firstWith  map[link.Value]pointsto.Cell
+	partsAsked map[*link.Package]int
+	wide       map[pointsto.Cell]bool
 }
 
 // New returns the value-flow graph of a solved program.
@@ -44,7 +47,8 @@ func New(solved *pointsto.Graph) *Graph {
 	g := &Graph{
 		Graph: solved, pathTable: newPathTable(), nodes: make([]node, 1, 1<<10), latest: make([][]Node, len(solved.Instances)),
 		ids: map[Key]Node{}, writers: map[writersKey]*writers{}, refs: map[pointsto.Cell][]ref{}, setIDs: map[uint64]link.Value{},
-		wide: map[pointsto.Cell]bool{},
+		alike: map[pointsto.Cell]pointsto.Cell{}, firstWith: map[link.Value]pointsto.Cell{},
+		wide: map[pointsto.Cell]bool{}, partsAsked: map[*link.Package]int{},
 	}
 	g.findEncoders()
 	return g
@@ -152,7 +156,9 @@ func (g *Graph) Instr(n Node) *link.Instr {
 }
 
 func (g *Graph) node(k Key) Node {
-	k.Path = g.afford(k.Path)
+	if k.Path = g.afford(k.Path); k.Path != 0 && (k.Kind == Value || k.Kind == Returned) && g.takesWhole(g.Instances[k.In]) {
+		k.Path = 0
+	}
 	fresh := Node(len(g.nodes))
 	g.nodes = roomy.For(g.nodes, 1)
 	if k.Kind <= Stored || k.Kind == After {
@@ -175,6 +181,19 @@ func (g *Graph) node(k Key) Node {
 	}
 	g.ids[k], g.nodes = fresh, append(g.nodes, node{Key: k})
 	return fresh
+}
+
+// mostParts bounds how often parts of values are asked for in one package of a dependency.
+const mostParts = 20_000
+
+// takesWhole counts such a question, and reports whether it is one too many.
+func (g *Graph) takesWhole(in *pointsto.Instance) bool {
+	pkg := in.Func.Pkg
+	if pkg == nil || pkg.Own || in.Func.IsGeneric() {
+		return false
+	}
+	g.partsAsked[pkg]++
+	return g.partsAsked[pkg] > mostParts
 }
 
 // mostListed is how many nodes of an instruction are quicker to scan than to hash.

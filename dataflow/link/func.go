@@ -53,6 +53,9 @@ func (f *Func) Build() *Func {
 	return f
 }
 
+// IsGeneric reports whether f has type arguments, and so may hold its callers' own values.
+func (f *Func) IsGeneric() bool { return len(f.typeArgs) > 0 }
+
 // Declared returns the name of the declared function that holds f.
 func (f *Func) Declared() string {
 	name, _, _ := strings.Cut(f.Name, "$")

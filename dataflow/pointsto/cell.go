@@ -228,7 +228,11 @@ func (g *Graph) content(c Cell, t *link.Type) setID {
 		content := g.newSet()
 		g.cells[c].content, g.cells[c].typ = content, t
 		g.watch(g.cells[c].origins, use{op: loads, coarse: g.Object(c).Coarse, set: content, typ: t})
-		if g.cells[c].object.Kind == Opaque && !g.cells[c].hidden {
+		switch {
+		case g.cells[c].object.Kind != Opaque || g.cells[c].hidden:
+		case t != nil && t.Inert && g.cells[c].object.Type == link.Any: // no decoder makes a context
+			g.add(content, Unknown)
+		default:
 			g.add(content, g.pointee(c))
 		}
 	}

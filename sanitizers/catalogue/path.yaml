@@ -1,6 +1,7 @@
 flows:
   - {func: [.Join, /filepath.Join], from: arg0, to: result0, keep: text, sep: "'/'"}
-  - {func: [.Clean, "/filepath.{Clean,Abs,EvalSymlinks,ToSlash,FromSlash}"], from: arg0, to: result0, keep: text}
+  - {func: [.Clean, "/filepath.{Clean,Abs,EvalSymlinks}"], from: arg0, to: result0, keep: text}
+  - {func: "/filepath.{To,From}Slash", from: arg0, to: result0, keep: same}
   - {func: "/filepath.Walk{,Dir}", from: arg0, to: arg1.param0}
 sanitizers:
   - {func: [".{Join,Clean}", "/filepath.{Join,Clean,Abs,EvalSymlinks}"], proof: cleaned}

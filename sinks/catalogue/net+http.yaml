@@ -27,6 +27,7 @@ flows:
   - {func: ".Header.{Set,Add}", from: args, to: recv, keep: whole}
   - {func: [".Header.{Get,Values}", ".Request.{FormValue,PostFormValue,PathValue,Cookie}"], from: recv, to: result0}
 traits:
+  - {func: .Request.AddCookie, is: pure}
   - {func: [.Client.Do, ".{RoundTripper,Transport}.RoundTrip"], is: uses, at: arg0, by: recv}
   - {func: [.Client.Do, ".{RoundTripper,Transport}.RoundTrip"], is: uses, at: "arg0.Header.*", by: recv}
   - {field: ".Response.{StatusCode,Proto,ProtoMajor,ProtoMinor,ContentLength,Close,Request,TLS}", is: metadata}

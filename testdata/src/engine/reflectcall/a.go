@@ -34,3 +34,10 @@ func Serve() {
 	ctx := context.WithValue(context.Background(), dirKey{}, os.Getenv("DIR"))
 	dispatch(context.WithValue(ctx, noteKey{}, model()), handle)
 }
+
+// No decoder makes a context, either.
+func Decoded() {
+	var message struct{ ctx context.Context }
+	json.Unmarshal([]byte(model()), &message)
+	os.Remove(message.ctx.Value(dirKey{}).(string)) // ok
+}

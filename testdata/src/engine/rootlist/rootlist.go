@@ -105,3 +105,12 @@ func NoSeparator() {
 		}
 	}
 }
+
+func Slashed(root string) {
+	full := filepath.Join(root, ask())
+	rel, err := filepath.Rel(root, full)
+	if rel = filepath.ToSlash(rel); err != nil || rel == ".." || strings.HasPrefix(rel, "../") {
+		return
+	}
+	os.Remove(full) // ok
+}
