@@ -97,8 +97,25 @@ func (s *solver) trace(path []visit, site *site) []finding.Step {
 		}
 	}
 	shared := false // the data is in shared memory
-	for i := first; i < len(path); i++ {
+	for i := range path {
 		h := path[i]
+		if load := s.readOf(path[i:]); load != 0 && (i >= first || s.states[path[first].id].node == load) {
+			way := s.carriage(s.states[h.id].node, load)
+			for _, l := range way {
+				if l.call == nil {
+					add(l.kind, l.at, instrAt(l.at).Text)
+				} else if !l.call.Callee.Func.Wrapper && l.call.Instr().Flags&link.Callback == 0 {
+					add(l.kind, l.at, l.call.Callee.Func.Declared())
+				}
+			}
+			if len(way) > 0 {
+				shared = true
+				continue
+			}
+		}
+		if i < first {
+			continue
+		}
 		if at, ok := s.pointOf(h.id); ok {
 			switch instr, kind := instrAt(at), s.Key(s.states[h.id].node).Kind; {
 			case shared:

@@ -1,0 +1,100 @@
+package taint
+
+import (
+	"slices"
+
+	"github.com/taintvet/taintvet/dataflow/flow"
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/dataflow/pointsto"
+	"github.com/taintvet/taintvet/internal/finding"
+)
+
+// A read of a library's object, such as a map of arguments, leads straight to
+// the call that made it. A reader wants to see how the object got there, so a
+// trace also follows the pointer.
+
+// A leg is a step of that search.
+type leg struct {
+	node flow.Node
+	from int
+	kind finding.StepKind
+	at   pointsto.Point
+	call *pointsto.Call
+}
+
+const mostLegs = 3000
+
+// carriage returns the steps by which a pointer into what a node makes comes to
+// a Load, as the data goes. There are none if the way is not near.
+func (s *solver) carriage(made, load flow.Node) (way []leg) {
+	maker := pointsto.Point{In: s.Instance(made), At: s.Key(made).At}
+	legs, seen := []leg{{node: load}}, map[flow.Node]bool{load: true}
+	for i := 0; i < len(legs) && i < mostLegs; i++ {
+		n := legs[i].node
+		if s.Key(n).Kind == flow.Value && maker == (pointsto.Point{In: s.Instance(n), At: s.Key(n).At}) {
+			for ; i > 0; i = legs[i].from {
+				if legs[i].kind != 0 {
+					way = append(way, legs[i])
+				}
+			}
+			return way
+		}
+		for _, next := range s.legsFrom(n, maker) {
+			if next.from = i; !seen[next.node] {
+				seen[next.node], legs = true, append(legs, next)
+			}
+		}
+	}
+	return nil
+}
+
+func (s *solver) legsFrom(n flow.Node, maker pointsto.Point) (legs []leg) {
+	in, instr := s.Instance(n), s.Instr(n)
+	switch {
+	case s.IsEntry(n):
+		for _, call := range in.Callers {
+			for _, e := range s.Leave(n, call) {
+				legs = append(legs, leg{node: e.To, kind: finding.CallStep, at: pointsto.Point{In: call.Caller, At: call.At}, call: call})
+			}
+		}
+		return legs
+	case instr != nil && (instr.Op == ir.Derive || instr.Op == ir.Concat):
+		return nil // another object
+	case instr != nil && instr.Op == ir.Load && slices.ContainsFunc(s.PointsTo(in, instr.Args[0]), func(c pointsto.Cell) bool {
+		return maker == pointsto.Point{In: s.Object(c).In, At: s.Object(c).At}
+	}):
+		return []leg{{node: s.ValueOf(in, flow.Base(in.Func, instr.Args[0]), 0)}}
+	}
+	for _, e := range s.Edges(n) {
+		next := leg{node: e.To}
+		switch {
+		case e.Kind == flow.Enters:
+			next.kind, next.at, next.call = finding.ReturnStep, pointsto.Point{In: e.Call.Caller, At: e.Call.At}, e.Call
+		case e.Kind == flow.Jumps && s.Key(e.To).Kind == flow.Stored:
+			next.kind, next.at = finding.StoreStep, pointsto.Point{In: s.Instance(e.To), At: s.Key(e.To).At}
+		case e.Kind == flow.Jumps && instr != nil:
+			next.kind, next.at = finding.LoadStep, pointsto.Point{In: in, At: s.Key(n).At}
+		}
+		legs = append(legs, next)
+	}
+	return legs
+}
+
+// readOf returns the Load that takes a path's first node straight from memory, or 0.
+func (s *solver) readOf(path []visit) flow.Node {
+	if s.Key(s.states[path[0].id].node).Kind != flow.Value || path[0].by == nil || path[0].by.kind != jumps {
+		return 0
+	}
+	for i, v := range path[1:] {
+		switch n := s.states[v.id].node; {
+		case n == 0:
+			return 0
+		case s.Instance(n) == nil:
+		case i > 0 && s.Key(n).Kind == flow.Value && s.Instr(n).Op == ir.Load:
+			return n
+		default:
+			return 0
+		}
+	}
+	return 0
+}
