@@ -16,7 +16,6 @@
 package flow
 
 import (
-	"github.com/taintvet/taintvet/dataflow/internal/roomy"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
@@ -30,12 +29,13 @@ type Graph struct {
 	nodes []node
 	// latest holds, by instance and instruction, the last of the first few nodes
 	// there, and ids all other nodes.
-	latest     [][]Node
-	ids        map[Key]Node
-	writers    map[writersKey]*writers
-	refs       map[pointsto.Cell][]ref
-	sets       [][]pointsto.Cell
-	setIDs     map[uint64]link.Value
+	latest  [][]Node
+	ids     map[Key]Node
+	writers map[writersKey]*writers
+	refs    map[pointsto.Cell][]ref
+	sets    [][]pointsto.Cell
+	setIDs  map[uint64]link.Value
+	// alike and firstWith hold the first cell with some refs, by a cell and by their set.
 	alike      map[pointsto.Cell]pointsto.Cell
 	firstWith  map[link.Value]pointsto.Cell
 	partsAsked map[*link.Package]int
@@ -53,57 +53,6 @@ func New(solved *pointsto.Graph) *Graph {
 	g.findEncoders()
 	return g
 }
-
-// A Node is a piece of data. Node 0 is none.
-type Node int32
-
-type node struct {
-	Key
-	edges []Edge
-	// sibling is the node that was made before it, at the same instruction.
-	sibling Node
-	built   bool
-}
-
-// A Key says what a node is.
-type Key struct {
-	Kind Kind
-	// In is the instance's ID, which shared memory lacks.
-	In int32
-	// At is an instruction, a block or the index of a result, as Kind says.
-	At   link.Value
-	Path Path
-	Cell pointsto.Cell
-	// Via is, for memory, the pointer through which it is read, or None. For
-	// Deep it is the place of the read.
-	Via link.Value
-}
-
-// A Kind tells nodes apart.
-type Kind uint8
-
-// The kinds of node.
-const (
-	Value      Kind = iota // a part of the value At
-	Deep                   // the value At, and all that it refers to, or what a path leads to through its pointers
-	Stored                 // a part of what the Store At writes
-	Returned               // a part of the instance's result At
-	After                  // memory, just after the instruction At
-	Join                   // memory, at the start of the block At
-	Entry                  // memory, when the instance starts
-	Exit                   // memory, when it returns
-	Shared                 // memory, at any time, but for the stores of the instance In
-	SharedSet              // the same, for each of the set of cells At
-	SharedDeep             // shared memory, and all that it refers to
-	SharedRefs             // only what it refers to
-	Control                // whether the block At runs
-	Choice                 // whether it runs, once the instance does
-)
-
-// IsMemory reports whether the node is one cell, at a place in an instance.
-func (k Kind) IsMemory() bool { return k >= After && k <= Exit }
-
-const noInstance = -1
 
 // An Edge leads to data that a node is made from.
 type Edge struct {
@@ -127,101 +76,6 @@ const (
 	Enters          // to what a callee leaves
 	Jumps           // to any instance, whatever the calls that lead there
 )
-
-// Key returns what a node is.
-func (g *Graph) Key(n Node) Key { return g.nodes[n].Key }
-
-// Instance returns the instance that a node is in, or nil for shared memory.
-func (g *Graph) Instance(n Node) *pointsto.Instance {
-	if k := &g.nodes[n].Key; k.Kind < Shared || k.Kind > SharedRefs {
-		return g.Instances[k.In]
-	}
-	return nil
-}
-
-// IsCoarse reports whether a node is in code, or in memory, that was too large for calling contexts.
-func (g *Graph) IsCoarse(n Node) bool {
-	if in := g.Instance(n); in != nil {
-		return in.Coarse
-	}
-	return g.Coarse() || g.nodes[n].Cell != 0 && g.Object(g.nodes[n].Cell).Coarse
-}
-
-// Instr returns the instruction that yields or stores a node, or nil.
-func (g *Graph) Instr(n Node) *link.Instr {
-	if k := &g.nodes[n].Key; k.Kind == Value || k.Kind == Stored {
-		return &g.Instances[k.In].Func.Instrs[k.At]
-	}
-	return nil
-}
-
-func (g *Graph) node(k Key) Node {
-	if k.Path = g.afford(k.Path); k.Path != 0 && (k.Kind == Value || k.Kind == Returned) && g.takesWhole(g.Instances[k.In]) {
-		k.Path = 0
-	}
-	fresh := Node(len(g.nodes))
-	g.nodes = roomy.For(g.nodes, 1)
-	if k.Kind <= Stored || k.Kind == After {
-		if g.latest[k.In] == nil {
-			g.latest[k.In] = make([]Node, len(g.Instances[k.In].Func.Instrs))
-		}
-		latest, listed := &g.latest[k.In][k.At], 0
-		for n := *latest; n != 0; n, listed = g.nodes[n].sibling, listed+1 {
-			if g.nodes[n].Key == k {
-				return n
-			}
-		}
-		if listed < mostListed {
-			g.nodes, *latest = append(g.nodes, node{Key: k, sibling: *latest}), fresh
-			return fresh
-		}
-	}
-	if n := g.ids[k]; n != 0 {
-		return n
-	}
-	g.ids[k], g.nodes = fresh, append(g.nodes, node{Key: k})
-	return fresh
-}
-
-// mostParts bounds how often parts of values are asked for in one package of a dependency.
-const mostParts = 20_000
-
-// takesWhole counts such a question, and reports whether it is one too many.
-func (g *Graph) takesWhole(in *pointsto.Instance) bool {
-	pkg := in.Func.Pkg
-	if pkg == nil || pkg.Own || in.Func.IsGeneric() {
-		return false
-	}
-	g.partsAsked[pkg]++
-	return g.partsAsked[pkg] > mostParts
-}
-
-// mostListed is how many nodes of an instruction are quicker to scan than to hash.
-const mostListed = 3
-
-// ValueOf returns the node of a part of a value.
-func (g *Graph) ValueOf(in *pointsto.Instance, v link.Value, path Path) Node {
-	return g.node(Key{Kind: Value, In: in.ID, At: v, Path: path})
-}
-
-// DeepOf returns the node of a value and of all that it refers to at a place.
-func (g *Graph) DeepOf(in *pointsto.Instance, v, at link.Value) Node { return g.deepOf(in, v, at, 0) }
-
-func (g *Graph) deepOf(in *pointsto.Instance, v, at link.Value, path Path) Node {
-	if kind := in.Func.Instrs[v].Type.Kind; kind == ir.Bool || kind == ir.Number || kind == ir.Char {
-		path = 0
-	}
-	if len(g.PointsTo(in, v)) == 0 {
-		return g.ValueOf(in, v, path)
-	}
-	return g.node(Key{Kind: Deep, In: in.ID, At: v, Via: at, Path: path})
-}
-
-// PutFor returns what is stored at a place, as far as it makes a node that is read back.
-// The node keeps the place even where that does not matter.
-func (g *Graph) PutFor(read Node, in *pointsto.Instance, v, at link.Value) Node {
-	return g.node(Key{Kind: Deep, In: in.ID, At: v, Via: at, Path: g.restIn(g.Key(read).Path)})
-}
 
 // Edges returns the data that a node is made from.
 func (g *Graph) Edges(n Node) []Edge {
@@ -352,84 +206,4 @@ func (g *Graph) panics(in *pointsto.Instance, path Path) (edges []Edge) {
 		visit(call.Caller)
 	}
 	return edges
-}
-
-// IsEntry reports whether a node is what a caller supplies.
-func (g *Graph) IsEntry(n Node) bool {
-	switch k := g.Key(n); k.Kind {
-	case Value:
-		return g.Instr(n).Op == ir.Param
-	case Entry:
-		return g.fromCallers(k)
-	default:
-		return k.Kind == Control && k.At == 0
-	}
-}
-
-// Leave returns the edges from an entry to what one call supplies for it.
-func (g *Graph) Leave(n Node, call *pointsto.Call) (edges []Edge) {
-	k, caller := g.Key(n), call.Caller
-	switch k.Kind {
-	case Value:
-		arg := call.Arg(k.At)
-		if k.At == 0 && call.Binds == pointsto.Unboxed {
-			k.Path = g.asserted(call.Receiver, k.Path)
-		}
-		if arg != link.None {
-			edges = append(edges, Edge{To: g.ValueOf(caller, arg, k.Path), At: call.At})
-		}
-	case Entry:
-		if !g.Object(k.Cell).SeenBy(caller) {
-			return nil
-		}
-		via := k.Via
-		if via != link.None && call.Arg(via) != link.None && call.Instr().Flags&link.Callback == 0 {
-			via = exactBase(caller.Func, call.Arg(via))
-		} else {
-			via = link.None
-		}
-		places := runs(call)
-		for i := 0; call.Instr().Flags&ir.Deferred != 0 && i < len(caller.Func.Marks); i++ {
-			if v := caller.Func.Marks[i]; v > call.At && g.MayPanic(caller, v) {
-				places = append(places, v+1)
-			}
-		}
-		for _, at := range places {
-			if call.Instr().Flags&ir.Repeats != 0 && caller.Func.Instrs[at].Op != ir.End {
-				at++ // it sees its own stores
-			}
-			edges = append(edges, Edge{To: g.memory(caller, Loc{k.Cell, k.Path}, at, via), At: call.At})
-		}
-	default:
-		return g.callControl(call)
-	}
-	return edges
-}
-
-// runs returns the instructions at which a call happens.
-func runs(call *pointsto.Call) (at []link.Value) {
-	if f := call.Caller.Func; call.Instr().Flags&ir.Deferred != 0 {
-		for _, v := range f.Marks {
-			if f.Instrs[v].Op == ir.RunDefer && f.Instrs[v].Args[0] == call.At {
-				at = append(at, v)
-			}
-		}
-	}
-	if at == nil {
-		at = append(at, call.At)
-	}
-	return at
-}
-
-// Place returns where in its instance a node is made or read.
-func (g *Graph) Place(n Node) link.Value {
-	switch k := g.Key(n); k.Kind {
-	case Value, Stored, After:
-		return k.At
-	case Deep:
-		return k.Via
-	case Join, Control, Choice:
-		return g.Instances[k.In].Func.Start(int32(k.At))
-	}
-	return 0
 }

@@ -1,0 +1,74 @@
+package flow
+
+import (
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/dataflow/link"
+	"github.com/taintvet/taintvet/dataflow/pointsto"
+)
+
+// IsEntry reports whether a node is what a caller supplies.
+func (g *Graph) IsEntry(n Node) bool {
+	switch k := g.Key(n); k.Kind {
+	case Value:
+		return g.Instr(n).Op == ir.Param
+	case Entry:
+		return g.fromCallers(k)
+	default:
+		return k.Kind == Control && k.At == 0
+	}
+}
+
+// Leave returns the edges from an entry to what one call supplies for it.
+func (g *Graph) Leave(n Node, call *pointsto.Call) (edges []Edge) {
+	k, caller := g.Key(n), call.Caller
+	switch k.Kind {
+	case Value:
+		arg := call.Arg(k.At)
+		if k.At == 0 && call.Binds == pointsto.Unboxed {
+			k.Path = g.asserted(call.Receiver, k.Path)
+		}
+		if arg != link.None {
+			edges = append(edges, Edge{To: g.ValueOf(caller, arg, k.Path), At: call.At})
+		}
+	case Entry:
+		if !g.Object(k.Cell).SeenBy(caller) {
+			return nil
+		}
+		via := k.Via
+		if via != link.None && call.Arg(via) != link.None && call.Instr().Flags&link.Callback == 0 {
+			via = exactBase(caller.Func, call.Arg(via))
+		} else {
+			via = link.None
+		}
+		places := runs(call)
+		for i := 0; call.Instr().Flags&ir.Deferred != 0 && i < len(caller.Func.Marks); i++ {
+			if v := caller.Func.Marks[i]; v > call.At && g.MayPanic(caller, v) {
+				places = append(places, v+1)
+			}
+		}
+		for _, at := range places {
+			if call.Instr().Flags&ir.Repeats != 0 && caller.Func.Instrs[at].Op != ir.End {
+				at++ // it sees its own stores
+			}
+			edges = append(edges, Edge{To: g.memory(caller, Loc{k.Cell, k.Path}, at, via), At: call.At})
+		}
+	default:
+		return g.callControl(call)
+	}
+	return edges
+}
+
+// runs returns the instructions at which a call happens.
+func runs(call *pointsto.Call) (at []link.Value) {
+	if f := call.Caller.Func; call.Instr().Flags&ir.Deferred != 0 {
+		for _, v := range f.Marks {
+			if f.Instrs[v].Op == ir.RunDefer && f.Instrs[v].Args[0] == call.At {
+				at = append(at, v)
+			}
+		}
+	}
+	if at == nil {
+		at = append(at, call.At)
+	}
+	return at
+}

@@ -1,0 +1,183 @@
+package taint
+
+import (
+	"errors"
+
+	"github.com/taintvet/taintvet/dataflow/check"
+	"github.com/taintvet/taintvet/dataflow/flow"
+	"github.com/taintvet/taintvet/dataflow/internal/roomy"
+	"github.com/taintvet/taintvet/dataflow/link"
+	"github.com/taintvet/taintvet/dataflow/pointsto"
+)
+
+type stateID int32
+
+const (
+	// mostListed is how many states of a node are quicker to scan than to hash.
+	mostListed = 3
+	// mostScopes bounds the states of one node that remember later checks.
+	mostScopes = 128
+	// mostAsked bounds the states of one rule's want, past which it is widened at shared memory.
+	mostAsked = 8192
+	// mostSummarised bounds the states for the summaries of a dependency's function; a
+	// first-party one gets more. Past it, its callers are not told apart.
+	mostSummarised = 4096
+	// mostStates is far more than any program that was tried needs, and about 10 GB.
+	mostStates = 12_000_000
+)
+
+var errTooLarge = errors.New("the flows of this program are too many to follow in one run; name fewer packages, such as one command at a time")
+
+// The root context, and the one that stands for a state's own.
+const (
+	root  stateID = 0
+	opens stateID = -1
+)
+
+type stateKey struct {
+	node    flow.Node
+	context stateID
+	want    want
+	scope   *check.Scope
+}
+
+type state struct {
+	stateKey
+	edges []edge
+	// preds is the latest of the links to it that were made while its reach could grow.
+	preds int32
+	// sibling is the state that was made before it, for the same node.
+	sibling stateID
+	source  bool
+	reach   reach
+	// label is that of the first guard on the way here, within the context.
+	label label
+}
+
+// A pred is a state that leads to another, in a list that ends at 0.
+type pred struct {
+	from stateID
+	next int32
+}
+
+// A reach says which sources a state leads to.
+type reach uint8
+
+const (
+	noSource reach = iota
+	onlyFiles
+	anySource
+)
+
+func (st *state) live() bool { return st.reach != noSource }
+
+type edge struct {
+	to    stateID
+	kind  edgeKind
+	label label
+	call  *pointsto.Call
+	// held is the want that waits while a general one goes on, if any.
+	held *want
+}
+
+type edgeKind uint8
+
+const (
+	stays   edgeKind = iota
+	jumps            // through shared memory or a store
+	enters           // a callee, by a result or its memory
+	leaves           // for a caller
+	crosses          // a call, by its summary
+)
+
+// find returns a state, or 0, and whether its node has too many to be listed.
+func (s *solver) find(key stateKey) (id stateID, crowded bool) {
+	if short := int(key.node) + 1 - len(s.latest); short > 0 {
+		s.latest = append(s.latest, make([]stateID, short)...)
+	}
+	listed := 0
+	for id = s.latest[key.node]; id != 0; id, listed = s.states[id].sibling, listed+1 {
+		if st := &s.states[id]; st.want == key.want && st.scope == key.scope && (st.context == key.context || st.context == id && key.context == opens) {
+			return id, false
+		}
+	}
+	if listed < mostListed {
+		return 0, false
+	}
+	return s.ids[key], true
+}
+
+func (s *solver) state(key stateKey) stateID {
+	id, crowded := s.find(key)
+	if id == 0 && key.scope != nil {
+		// Forgetting checks can only add flows.
+		if s.scoped[key.node]++; s.scoped[key.node] > mostScopes || s.IsCoarse(key.node) && s.scoped[key.node] > 2 {
+			key.scope = nil
+			id, crowded = s.find(key)
+		}
+	}
+	if id == 0 {
+		if len(s.states) == mostStates {
+			panic(link.Failure{Err: errTooLarge})
+		}
+		if id = stateID(len(s.states)); key.want.rule != 0 {
+			s.asked[key.want]++
+		}
+		if key.context != root {
+			s.summarised[s.Instance(key.node).Func]++
+		}
+		st := state{stateKey: key}
+		if crowded {
+			s.ids[key] = id
+		} else {
+			st.sibling, s.latest[key.node] = s.latest[key.node], id
+		}
+		if key.context == opens {
+			st.context, s.contexts[id] = id, &context{}
+		}
+		s.states = append(roomy.For(s.states, 1), st)
+	}
+	return id
+}
+
+// origin returns a state with no node, from which a search can start.
+func (s *solver) origin(w want) move {
+	s.states = append(s.states, state{})
+	return move{from: stateID(len(s.states) - 1), want: w}
+}
+
+// connect ends a move at a node.
+func (s *solver) connect(m move, to flow.Node) stateID {
+	count := len(s.states)
+	m.to = s.state(stateKey{to, m.context, m.want, m.scope})
+	from, target := &s.states[m.from], &s.states[m.to]
+	if from.edges = append(from.edges, m.edge); len(s.states) > count && m.kind != enters {
+		target.label = max(from.label, m.label)
+	}
+	if target.reach != anySource {
+		s.preds, target.preds = append(roomy.For(s.preds, 1), pred{m.from, target.preds}), int32(len(s.preds))
+	}
+	s.enliven(m.from, target.reach)
+	return m.to
+}
+
+// enliven raises the reach of a state, and of all that lead to it.
+func (s *solver) enliven(id stateID, to reach) {
+	if s.states[id].reach >= to {
+		return
+	}
+	for work := []stateID{id}; len(work) > 0; {
+		id := work[len(work)-1]
+		st := &s.states[id]
+		if work = work[:len(work)-1]; st.reach >= to {
+			continue
+		}
+		if st.node == 0 && !st.live() && s.lapses[id] != nil {
+			s.retries = append(s.retries, s.lapses[id])
+		}
+		st.reach = to
+		for p := st.preds; p != 0; p = s.preds[p].next {
+			work = append(work, s.preds[p].from)
+		}
+	}
+}
