@@ -63,23 +63,50 @@ func (g *Graph) findEncoders() {
 	}
 }
 
-// decodedType returns the type that an instruction is decoded as, if the program also encodes that.
-func (g *Graph) decodedType(at pointsto.Point) *link.Type {
+// filledType returns the type of all the memory that a library fills with an instruction's data, or nil.
+func (g *Graph) filledType(at pointsto.Point) *link.Type {
 	instrs := at.In.Func.Instrs
 	store := &instrs[at.At+1]
-	if len(g.encoded) == 0 || instrs[at.At].Op != ir.Derive || store.Op != ir.Store || store.Flags&link.Fill == 0 || store.Args[1] != at.At {
+	if instrs[at.At].Op != ir.Derive || store.Op != ir.Store || store.Flags&link.Fill == 0 || store.Args[1] != at.At {
 		return nil
 	}
 	targets := g.Targets(at.In, at.At+1)
-	if len(targets) == 0 {
+	if len(targets) == 0 || slices.ContainsFunc(targets, func(c pointsto.Cell) bool { return g.Holds(c) != g.Holds(targets[0]) }) {
 		return nil
 	}
+	return g.Holds(targets[0])
+}
+
+// decodedType returns the type that an instruction is decoded as, if the program also encodes that.
+func (g *Graph) decodedType(at pointsto.Point) *link.Type {
 	// A library's type may encode itself in any way.
-	t := g.Holds(targets[0])
-	if t == nil || !t.Base().Read && !t.Elem.Base().Read || !g.encoded[t.Base()] || slices.ContainsFunc(targets, func(c pointsto.Cell) bool { return g.Holds(c) != t }) {
-		return nil
+	if t := g.filledType(at); t != nil && (t.Base().Read || t.Elem.Base().Read) && g.encoded[t.Base()] {
+		return t.Base()
 	}
-	return t.Base()
+	return nil
+}
+
+// omits reports whether an instruction is a decoder's data, and a path leads to a field that it leaves alone.
+func (g *Graph) omits(at pointsto.Point, path Path) bool {
+	instrs := at.In.Func.Instrs
+	instr := &instrs[at.At]
+	if instr.Flags&link.Decodes == 0 || at.In.Coarse || g.filledType(at) == nil {
+		return false
+	}
+	// A conversion can give it other tags than the memory's own.
+	target := &instrs[instrs[at.At+1].Args[0]]
+	t := target.Type
+	if target.Op == link.Unbox {
+		t = g.encodedType(at.In, target.Args[0])
+	}
+	for t != nil && path != 0 {
+		var sel link.Sel
+		sel, path = g.Pop(path)
+		if t = g.Slot(t, sel, g.Selector(instr.Sel).Name); t == nil {
+			return true
+		}
+	}
+	return false
 }
 
 // decoderAt returns the decoder whose data an instruction is, or nil.

@@ -105,7 +105,7 @@ func (g *Graph) build(k Key) (edges []Edge) {
 	case Deep:
 		return g.deep(in, k.At, k.Via, k.Path)
 	case Stored:
-		if args := f.Instrs[k.At].Args; len(args) > 1 {
+		if args := f.Instrs[k.At].Args; len(args) > 1 && !g.omits(pointsto.Point{In: in, At: args[1]}, k.Path) {
 			edges = append(edges, Edge{To: g.ValueOf(in, args[1], k.Path), At: k.At, Arg: 1})
 		}
 	case Returned:

@@ -272,7 +272,11 @@ func (g *Graph) birth(loc Loc) Node {
 	if object.In == nil || g.Hidden(loc.Cell) || object.Kind == pointsto.Closure {
 		return 0
 	}
-	if object.Kind == pointsto.Opaque && g.decodedType(pointsto.Point{In: object.In, At: object.At}) != nil {
+	made := pointsto.Point{In: object.In, At: object.At}
+	if made.In.Func.Instrs[made.At].Flags&link.Decodes != 0 && g.omits(made, g.wayTo(loc.Cell, loc.Path, 0)) {
+		return 0
+	}
+	if object.Kind == pointsto.Opaque && g.decodedType(made) != nil {
 		loc.Path = g.wayTo(loc.Cell, loc.Path, 0)
 	} else if _, sel := g.Parent(loc.Cell); sel != 0 && loc.Path == 0 {
 		loc.Path = g.Push(sel, 0) // a part, which has no shape of its own

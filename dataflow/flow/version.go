@@ -88,7 +88,7 @@ func (g *Graph) findWriters(c pointsto.Cell, limit int) *writers {
 	}
 	for i := 0; i < len(work) && len(work) <= limit; i++ {
 		for _, call := range work[i].Callers {
-			if object.SeenBy(call.Caller) {
+			if g.Passes(call, object) {
 				for _, at := range runs(call) {
 					add(call.Caller, at)
 				}

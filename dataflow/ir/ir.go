@@ -30,6 +30,8 @@ type Package struct {
 	// Names holds what a first-party package declares, for checking a config:
 	// functions, methods, fields, types and variables.
 	Names []string
+	// Records holds a first-party package's structs that leave their decoding to a library.
+	Records []Record
 	// Aliases maps the names of aliases to the types that they stand for.
 	Aliases    []Alias
 	Directives []Directive
@@ -71,6 +73,21 @@ const (
 	OnField
 	OnVar
 )
+
+// A Record is a declared struct, as a decoder sees it.
+type Record struct {
+	Name string
+	// Slots holds the fields that are exported or embedded.
+	Slots []Slot
+}
+
+// A Slot is a field that reflection can fill.
+type Slot struct {
+	Name string
+	Type TypeID
+	// Omitted holds the keys under which its tag is "-".
+	Omitted []string
+}
 
 // An Alias is another name for a type.
 type Alias struct{ Name, Type string }

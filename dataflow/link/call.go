@@ -28,7 +28,9 @@ type call struct {
 	// call site has the sources, sinks and checks.
 	bodiless bool
 
-	applied   Value
+	applied Value
+	// made holds the object that the root new stands for, once a path has it.
+	made      []Value
 	outputs   []output
 	callbacks []*callback
 	// after holds what must wait until the results exist.

@@ -76,6 +76,12 @@ func (c *call) supplyOf(f *model.Flow) (supply, bool) {
 				return c.flag(c.op(ir.Concat, t, head, c.op(ir.Derive, text, from[2]), rest), Head)
 			}}, true
 		}
+	case model.Start:
+		return supply{make: func(t *Type) Value { return c.flag(c.op(ir.Derive, t, from...), Start) }}, true
+	case model.Decoded:
+		return supply{make: func(t *Type) Value {
+			return c.emit(Instr{Op: ir.Derive, Flags: Decodes, Sel: c.field(f.Tag), Type: t, Args: from})
+		}}, true
 	case model.Encoded:
 		if len(from) == 1 {
 			return supply{make: func(t *Type) Value { return c.flag(c.op(ir.Derive, t, from...), Whole|Encodes) }}, true
@@ -259,7 +265,8 @@ func (c *call) defaults(inputs []Value) {
 	}
 	for i, arg := range c.args {
 		others := slices.DeleteFunc(slices.Clone(inputs), func(v Value) bool { return v == arg })
-		if t := c.paramType(i); len(others) > 0 && (t.Flags&ir.Writer != 0 || !c.is(model.Pure) && c.isOut(t)) {
+		// Even clean text, such as a flag's, is no longer the constant that was there.
+		if t := c.paramType(i); (len(others) > 0 || t.Base().Kind == ir.String) && (t.Flags&ir.Writer != 0 || !c.is(model.Pure) && c.isOut(t)) {
 			c.fill(place{value: arg, typ: t}, c.derived(others, false))
 		}
 	}

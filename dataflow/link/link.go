@@ -43,6 +43,7 @@ type Linker struct {
 	promoted map[member]promotion
 	// implements lists interfaces by the name of a type.
 	implements map[string][]string
+	records    map[string]*ir.Record
 	returning  map[*ir.Func]bool
 	wrappers   map[wrapperKey]*Func
 	count      int32
@@ -76,7 +77,7 @@ type promotion struct {
 func New(own []*ir.Package, loader Loader) *Linker {
 	l := &Linker{
 		loader: loader, packages: map[string]*Package{}, dotted: map[string]bool{}, funcs: map[string]*Func{},
-		promoted: map[member]promotion{}, implements: map[string][]string{},
+		promoted: map[member]promotion{}, implements: map[string][]string{}, records: map[string]*ir.Record{},
 		returning: map[*ir.Func]bool{}, wrappers: map[wrapperKey]*Func{},
 		book: newBook(), typeTable: newTypeTable(), selTable: newSelTable(),
 	}
@@ -114,6 +115,9 @@ func (l *Linker) add(graph *ir.Package, own bool) *Package {
 		if !slices.Contains(l.implements[i.Type], i.Interface) {
 			l.implements[i.Type] = append(l.implements[i.Type], i.Interface)
 		}
+	}
+	for i, r := range graph.Records {
+		l.records[r.Name] = &graph.Records[i]
 	}
 	for _, a := range graph.Aliases {
 		l.aliases[a.Type] = append(l.aliases[a.Type], a.Name)

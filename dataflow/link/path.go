@@ -37,6 +37,11 @@ func (c *call) roots(p model.Path, writing bool) (places []place) {
 		}
 	case model.Literal:
 		add(c.constant(p.Text))
+	case model.New:
+		if c.made == nil {
+			c.made = []Value{c.flag(c.either(iface), Fill)}
+		}
+		add(c.made...)
 	case model.Global:
 		places = append(places, place{c.emit(Instr{Op: ir.Global, Type: pointer, Text: "@" + p.Text}), Any, true})
 	case model.Result, model.Results:
@@ -230,8 +235,11 @@ func (c *call) fill(at place, data supply) {
 		if in.Of.Kind.Aggregate() {
 			return // a copy
 		}
-		at = place{value: in.Args[0], typ: in.Of}
-		if in.Type.Flags&ir.Empty != 0 {
+		anything := in.Type.Flags&ir.Empty != 0
+		if at = (place{value: in.Args[0], typ: in.Of}); anything && at.typ != c.typeOf(at.value) {
+			at.value = c.op(ir.Copy, at.typ, at.value) // it was converted
+		}
+		if anything {
 			c.decodeInto(at, data)
 		}
 	}

@@ -1,6 +1,8 @@
 package link
 
 import (
+	"go/token"
+	"slices"
 	"strconv"
 
 	"github.com/taintvet/taintvet/dataflow/ir"
@@ -174,4 +176,28 @@ func idsOf(types []*Type) (ids []ir.TypeID) {
 		ids = append(ids, t.id)
 	}
 	return ids
+}
+
+// Slot returns the type of the part of a t that a decoder fills, going by the tags
+// under a key, or nil if it leaves that part alone. Pointers are passed through.
+func (l *Linker) Slot(t *Type, sel Sel, key string) *Type {
+	t = t.Base().Base()
+	s, record := l.Selector(sel), l.records[t.Name]
+	switch {
+	case s.Kind == Element && t.Flags&ir.Named == 0:
+		return t.Elem
+	case s.Kind != Named || record == nil:
+		return Any
+	}
+	for _, slot := range record.Slots {
+		if slot.Name == s.Name && !slices.Contains(slot.Omitted, key) {
+			return l.resolve(&scope{pkg: l.PackageOf(t.Name), args: t.Args}, slot.Type)
+		} else if slot.Name == s.Name {
+			return nil
+		}
+	}
+	if token.IsExported(s.Name) {
+		return Any // it has been converted
+	}
+	return nil
 }

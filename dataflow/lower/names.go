@@ -3,6 +3,7 @@ package lower
 import (
 	"go/types"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -71,14 +72,34 @@ func (l *lowerer) declareOwn(obj types.Object) {
 	if !isType {
 		return
 	}
-	if s, ok := decl.Type().Underlying().(*types.Struct); ok {
-		for f := range s.Fields() {
-			l.out.Names = append(l.out.Names, name+"."+f.Name())
-		}
+	s, isStruct := decl.Type().Underlying().(*types.Struct)
+	for i := 0; isStruct && i < s.NumFields(); i++ {
+		l.out.Names = append(l.out.Names, name+"."+s.Field(i).Name())
 	}
+	decodesItself := false
 	for m := range methodsOf(decl.Type()).Methods() {
 		l.out.Names = append(l.out.Names, name+"."+m.Obj().Name())
+		decodesItself = decodesItself || strings.HasPrefix(m.Obj().Name(), "Unmarshal")
 	}
+	if isStruct && !decodesItself && !decl.IsAlias() {
+		l.record(name, s)
+	}
+}
+
+var omission = regexp.MustCompile(`(?:^| )(\w+):"-"`)
+
+func (l *lowerer) record(name string, s *types.Struct) {
+	r := ir.Record{Name: name}
+	for i := range s.NumFields() {
+		if f := s.Field(i); f.Exported() || f.Embedded() {
+			slot := ir.Slot{Name: f.Name(), Type: l.typ(f.Type())}
+			for _, m := range omission.FindAllStringSubmatch(s.Tag(i), -1) {
+				slot.Omitted = append(slot.Omitted, m[1])
+			}
+			r.Slots = append(r.Slots, slot)
+		}
+	}
+	l.out.Records = append(l.out.Records, r)
 }
 
 func methodsOf(t types.Type) *types.MethodSet {

@@ -29,6 +29,8 @@ type Object struct {
 	cells  []Cell
 	value  setID // of a box
 	called bool
+	// held is set if memory points to it, or holds a box that does.
+	held bool
 	// level is the least depth of an instance that can reach the object, and
 	// inner that of one that can reach what it points to.
 	level, inner int32

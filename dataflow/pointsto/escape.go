@@ -102,12 +102,44 @@ func (g *Graph) reach(o *Object, level int32, itself bool) {
 	g.hold(holding{o.value, o.Type}, level)
 	for _, c := range o.cells {
 		for _, held := range g.Content(c) {
+			g.keep(g.cells[held].object)
 			g.reach(g.cells[held].object, level, true)
 		}
 		for _, origin := range g.Origins(c) {
 			g.reach(g.cells[origin].object, level, false)
 		}
 	}
+}
+
+func (g *Graph) keep(o *Object) {
+	if !o.held {
+		o.held = true
+		for _, c := range g.Boxed(o) {
+			g.keep(g.Object(c))
+		}
+	}
+}
+
+// Passes reports whether an object that a callee writes can be one that its caller sees.
+// One that no memory points to must be an argument or a result. Levels alone cannot tell that in a recursion.
+func (g *Graph) Passes(call *Call, o *Object) bool {
+	in := call.Caller
+	if !o.SeenBy(in) {
+		return false
+	}
+	if o.held || o.Kind != Allocated || o.Shared() || o.Coarse {
+		return true
+	}
+	is := func(c Cell) bool { return g.Object(c) == o }
+	leads := func(v link.Value) bool {
+		return slices.ContainsFunc(g.PointsTo(in, v), func(c Cell) bool { return is(c) || slices.ContainsFunc(g.Boxed(g.Object(c)), is) })
+	}
+	for v := call.At + 1; in.Func.Instrs[v].Op == ir.Result; v++ {
+		if leads(v) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(call.Instr().Args, leads)
 }
 
 // Shared reports whether a global, a goroutine, a channel or a library can

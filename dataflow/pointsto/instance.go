@@ -21,6 +21,8 @@ type funcState struct {
 	// adapts is set for a closure that calls a func which it has captured, as middleware does.
 	adapts  bool
 	adapted int
+	// constructs is set for a small first-party function that returns a new object.
+	constructs bool
 	spending
 }
 
@@ -46,6 +48,8 @@ const (
 	packageBudget = 2000
 	// adapterBudget is for a closure that decides which handler gets the data.
 	adapterBudget = 40000
+	// constructorBudget is for a function whose callers would otherwise share one object.
+	constructorBudget = 6000
 	// A function this small is cloned by call site whatever its package has spent.
 	small = 80
 	// A recursion through more calls than this ends when the budgets do.
@@ -90,7 +94,26 @@ func (g *Graph) state(f *link.Func) *funcState {
 		return call.Op == ir.Apply && call.Call != nil && call.Call.Mode == ir.Dynamic && len(call.Args) > 1 && isCaptured(f, call.Args[0])
 	})
 	st.modelled = f.Wrapper && slices.ContainsFunc(f.Marks, func(v link.Value) bool { return f.Instrs[v].Op == link.Get || f.Instrs[v].Op == link.Put })
+	constructs := f.Own && len(f.Instrs) <= small && slices.ContainsFunc(f.Marks, func(v link.Value) bool {
+		return f.Instrs[v].Op == ir.Return && len(f.Instrs[v].Args) > 0 && g.isNew(f, f.Instrs[v].Args[0])
+	})
+	st = &g.funcs[f.ID] // a callee may have moved it
+	st.constructs = constructs
 	return st
+}
+
+// isNew reports whether a value is a struct that the function allocates, or has a constructor make.
+func (g *Graph) isNew(f *link.Func, v link.Value) bool {
+	switch instr := &f.Instrs[v]; instr.Op {
+	case ir.Alloc:
+		return instr.Type.Kind == ir.Pointer && instr.Type.Elem.Kind == ir.Struct
+	case ir.Box:
+		return g.isNew(f, instr.Args[0])
+	case ir.Result:
+		callee := f.Instrs[instr.Args[0]].Callee
+		return instr.N == 0 && callee != nil && callee.Own && g.state(callee).constructs
+	}
+	return false
 }
 
 // forwards reports whether a wrapper only leads to another function.
@@ -154,6 +177,8 @@ func (g *Graph) instance(f *link.Func, caller *Instance, at link.Value, env Cell
 		chained.caller, chained.env = caller, env
 		if g.contexts[chained] != nil {
 			key = chained
+		} else if st.constructs && st.byChain+size <= constructorBudget {
+			key, st.byChain = chained, st.byChain+size
 		} else if st.byChain+size <= chainBudget && g.spent[pkg].byChain < packageBudget || st.modelled {
 			key, st.byChain = chained, st.byChain+size
 			g.spent[pkg].byChain += len(f.Instrs)

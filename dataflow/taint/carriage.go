@@ -20,15 +20,18 @@ type leg struct {
 	kind finding.StepKind
 	at   pointsto.Point
 	call *pointsto.Call
+	// returns holds the calls that the data is yet to return from, innermost last.
+	returns []*pointsto.Call
 }
 
 const mostLegs = 3000
 
-// carriage returns the steps by which a pointer into what a node makes comes to
-// a Load, as the data goes. There are none if the way is not near.
-func (s *solver) carriage(made, load flow.Node) (way []leg) {
+// carriage returns the steps by which a pointer into what a path's first node makes
+// comes to a Load, as the data goes. There are none if the way is not near.
+func (s *solver) carriage(path []visit, load flow.Node) (way []leg) {
+	made := s.states[path[0].id].node
 	maker := pointsto.Point{In: s.Instance(made), At: s.Key(made).At}
-	legs, seen := []leg{{node: load}}, map[flow.Node]bool{load: true}
+	legs, seen := []leg{{node: load, returns: s.returnsAfter(path, load)}}, map[flow.Node]bool{load: true}
 	for i := 0; i < len(legs) && i < mostLegs; i++ {
 		n := legs[i].node
 		if s.Key(n).Kind == flow.Value && maker == (pointsto.Point{In: s.Instance(n), At: s.Key(n).At}) {
@@ -39,7 +42,7 @@ func (s *solver) carriage(made, load flow.Node) (way []leg) {
 			}
 			return way
 		}
-		for _, next := range s.legsFrom(n, maker) {
+		for _, next := range s.legsFrom(legs[i], maker) {
 			if next.from = i; !seen[next.node] {
 				seen[next.node], legs = true, append(legs, next)
 			}
@@ -48,13 +51,31 @@ func (s *solver) carriage(made, load flow.Node) (way []leg) {
 	return nil
 }
 
-func (s *solver) legsFrom(n flow.Node, maker pointsto.Point) (legs []leg) {
+// returnsAfter returns the calls that a path returns from after a node, before it goes anywhere else.
+func (s *solver) returnsAfter(path []visit, n flow.Node) (calls []*pointsto.Call) {
+	for _, v := range path[slices.IndexFunc(path, func(v visit) bool { return s.states[v.id].node == n }):] {
+		if v.by == nil || v.by.kind == jumps || v.by.kind == leaves {
+			break
+		} else if v.by.kind == enters {
+			calls = append(calls, v.by.call)
+		}
+	}
+	slices.Reverse(calls)
+	return calls
+}
+
+func (s *solver) legsFrom(from leg, maker pointsto.Point) (legs []leg) {
+	n, returns := from.node, slices.Clip(from.returns)
 	in, instr := s.Instance(n), s.Instr(n)
 	switch {
 	case s.IsEntry(n):
-		for _, call := range in.Callers {
+		callers := in.Callers
+		if last := len(returns) - 1; last >= 0 {
+			callers, returns = returns[last:], returns[:last]
+		}
+		for _, call := range callers {
 			for _, e := range s.Leave(n, call) {
-				legs = append(legs, leg{node: e.To, kind: finding.CallStep, at: pointsto.Point{In: call.Caller, At: call.At}, call: call})
+				legs = append(legs, leg{node: e.To, kind: finding.CallStep, at: pointsto.Point{In: call.Caller, At: call.At}, call: call, returns: returns})
 			}
 		}
 		return legs
@@ -63,16 +84,19 @@ func (s *solver) legsFrom(n flow.Node, maker pointsto.Point) (legs []leg) {
 	case instr != nil && instr.Op == ir.Load && slices.ContainsFunc(s.PointsTo(in, instr.Args[0]), func(c pointsto.Cell) bool {
 		return maker == pointsto.Point{In: s.Object(c).In, At: s.Object(c).At}
 	}):
-		return []leg{{node: s.ValueOf(in, flow.Base(in.Func, instr.Args[0]), 0)}}
+		return []leg{{node: s.ValueOf(in, flow.Base(in.Func, instr.Args[0]), 0), returns: returns}}
 	}
 	for _, e := range s.Edges(n) {
 		next := leg{node: e.To}
 		switch {
+		case e.Kind == flow.Local || e.Kind == flow.Merge:
+			next.returns = returns
 		case e.Kind == flow.Enters:
+			next.returns = append(returns, e.Call)
 			next.kind, next.at, next.call = finding.ReturnStep, pointsto.Point{In: e.Call.Caller, At: e.Call.At}, e.Call
-		case e.Kind == flow.Jumps && s.Key(e.To).Kind == flow.Stored:
+		case s.Key(e.To).Kind == flow.Stored:
 			next.kind, next.at = finding.StoreStep, pointsto.Point{In: s.Instance(e.To), At: s.Key(e.To).At}
-		case e.Kind == flow.Jumps && instr != nil:
+		case instr != nil:
 			next.kind, next.at = finding.LoadStep, pointsto.Point{In: in, At: s.Key(n).At}
 		}
 		legs = append(legs, next)

@@ -140,7 +140,8 @@ func (s *solver) isScript(key string) bool {
 		instr := instrAt(at)
 		if instr.Form == model.Program || instr.Form == model.Argv && slices.ContainsFunc(s.programsOf(at), func(p shapes.Program) bool {
 			role := s.roleOf(at.In, p, instr.Before)
-			return role == shapes.Script || role == shapes.Code || role == shapes.ShellLine
+			viewed := func(file model.Shape) bool { return shapes.OnlyViewed(s.wordsOf(at.In, p, instr.Before), file) }
+			return role == shapes.Script || role == shapes.Code || role == shapes.ShellLine && !all(s.shapes.Of(at.In, instr.Args[0]), viewed)
 		}) {
 			add(at.In, instr.Args[0])
 		}

@@ -168,7 +168,8 @@ func (s *solver) transfer(m *move, from flow.Node, e flow.Edge) bool {
 	case ir.Concat:
 		return s.position(m, at, int(e.Arg))
 	case ir.Derive:
-		if instr.Flags&link.Whole == 0 {
+		// Only what stands before the data bears on a URL.
+		if instr.Flags&link.Whole == 0 && (instr.Flags&link.Start == 0 || m.want.rule != sinks.HTTPURL && m.want.rule != sinks.HTTPPath) {
 			m.want.loosen()
 		}
 		if instr.Note != nil && instr.Origin != (model.Origin{}) {
@@ -220,6 +221,10 @@ func (s *solver) word(m *move, store pointsto.Point) {
 }
 
 func (s *solver) roleOf(in *pointsto.Instance, program shapes.Program, before []link.Value) shapes.Role {
+	return shapes.RoleOf(program, s.wordsOf(in, program, before), true)
+}
+
+func (s *solver) wordsOf(in *pointsto.Instance, program shapes.Program, before []link.Value) []model.Shape {
 	words := make([]model.Shape, len(before))
 	for i, v := range before {
 		// A flag that differs by platform, such as -c and /c, means the same.
@@ -230,7 +235,7 @@ func (s *solver) roleOf(in *pointsto.Instance, program shapes.Program, before []
 			}
 		}
 	}
-	return shapes.RoleOf(program, words, true)
+	return words
 }
 
 // position applies what stands around the data in a string that is being built.

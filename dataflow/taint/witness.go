@@ -100,7 +100,7 @@ func (s *solver) trace(path []visit, site *site) []finding.Step {
 	for i := range path {
 		h := path[i]
 		if load := s.readOf(path[i:]); load != 0 && (i >= first || s.states[path[first].id].node == load) {
-			way := s.carriage(s.states[h.id].node, load)
+			way := s.carriage(path[i:], load)
 			for _, l := range way {
 				if l.call == nil {
 					add(l.kind, l.at, instrAt(l.at).Text)

@@ -96,6 +96,8 @@ type Flow struct {
 	Keep     Keep
 	// Sep stands between the pieces of a Text.
 	Sep Path
+	// Tag is the key of the struct tags that a Decoded goes by.
+	Tag string
 	// Clears holds rules for which the data has been reported already.
 	Clears sinks.Rules
 	When   []Condition
@@ -113,6 +115,8 @@ const (
 	Text                 // as Whole: the concatenation of From, with variadic arguments spread
 	Format               // as Text, where the first of From is a printf format
 	Encoded              // as Whole, and decoding it as the same type gives each field back as it was
+	Decoded              // as Part, into the fields that are exported and not tagged "-"
+	Start                // as Part: From, less an end
 	Replaced             // as Part: the first of From, with the third in place of the second
 )
 

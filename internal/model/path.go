@@ -6,6 +6,7 @@ package model
 //	args, results         every argument that is not inert; every result but an error
 //	value                 for a field: what is stored; recv is then the struct
 //	@name                 one cell for the whole program
+//	new                   an object that the call makes
 //	'text'                a constant
 //
 //	.Name                 a field, real or invented; a pointer or an interface is followed first
@@ -43,6 +44,7 @@ const (
 	Value
 	Global
 	Literal
+	New
 )
 
 // A Step goes from a value to a part of it.

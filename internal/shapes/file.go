@@ -37,6 +37,8 @@ const (
 		.cursor/rules/** .claude/{commands,agents,hooks,skills}/** .{claude,gemini}/settings*.json .codex/config.toml
 		{,.}mcp.json mcp_{config,settings}.json claude_desktop_config.json .claude.json .vscode/{tasks,settings}.json
 		*.env .env.* .envrc`
+	// A viewer opens these.
+	viewed  list = `*.{jpg,jpeg,png,gif,webp,bmp,pdf,txt,md,mp3,wav,mp4}`
 	samples list = `.env.{example,sample,template}`
 )
 
@@ -119,6 +121,12 @@ func Obeyed(s model.Shape) bool {
 	text := spellPath(s, func(model.Piece) string { return hole + "/" })
 	text = strings.TrimPrefix(path.Clean(strings.ToLower(text)), "/")
 	return endsIn(obeyed, text) && !endsIn(samples, text)
+}
+
+// OnlyViewed reports whether a file that follows some words of a command is handed to a viewer, by cmd's start.
+func OnlyViewed(before []model.Shape, file model.Shape) bool {
+	return len(before) > 1 && strings.EqualFold(spell(before[0])+" "+spell(before[1]), "/c start") &&
+		!slices.ContainsFunc(before[2:], func(word model.Shape) bool { return len(word) > 0 }) && endsIn(viewed, strings.ToLower(spell(file)))
 }
 
 // endsIn reports whether one of the globs matches the end of a path.

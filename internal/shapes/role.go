@@ -31,6 +31,8 @@ const (
 	runsCode list = `--upload-pack --receive-pack --exec --extcmd --config --config-env --open-files-in-pager --pre
 		-exec -execdir -ok -okdir -toolexec -vettool -ldflags --rsh --rsync-path --to-command --checkpoint-action
 		--use-compress-program --entrypoint --eval --command`
+	// tmux's subcommands that give their operands to a shell.
+	typesLine list = `send-keys run-shell if-shell split-window new-window new-session respawn-pane respawn-window display-popup`
 	// Options that take no value in most programs, so that an operand follows.
 	switches list = `-a -A -d -D -f -F -h -i -l -q -r -R -s -u -v -w -x -y -c
 		--all --force --quiet --silent --verbose --recursive --yes --help --version --dry-run --global --json
@@ -191,6 +193,8 @@ func plainRole(words []string) Role {
 	switch {
 	case runsCode.has(option):
 		return Code
+	case len(words) > 0 && typesLine.has(words[0]) && !list("-t -s -n -c -F").has(option):
+		return ShellLine
 	case slices.Contains(words, "--"),
 		isOption(option) && takesValue && !switches.has(option) && !strings.ContainsAny(option, "="+hole):
 		return OptionValue

@@ -7,9 +7,7 @@ flows:
   - {func: [".{LimitReader,NopCloser,TeeReader}", /ioutil.NopCloser], from: "arg0.Read().param0", to: result0}
   - {func: .TeeReader, from: "arg0.Read().param0", to: "arg1.Write().param0"}
   - {func: .MultiWriter, from: arg0.elem, to: "result0.#into", keep: same}
-  # Pipes are not told apart.
-  - {func: .PipeWriter.Write, from: arg0, to: "@pipe.elem"}
-  - {func: .Pipe, from: "@pipe.elem", to: result0}
+  - {func: .Pipe, from: new, to: [result0.source, "result1.#into"], keep: same}
   # What a file system holds does not depend on the name that is asked for.
   - {func: "/fs.{ReadFile,Sub}", from: arg0, to: result0}
   - {func: ["/fs.FS.Open", "/fs.ReadFileFS.ReadFile"], from: recv, to: result0}

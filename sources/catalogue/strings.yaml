@@ -5,7 +5,8 @@ flows:
   - {func: .Join, from: arg0, to: result0, keep: text, sep: arg1}
   - {func: .Clone, from: arg0, to: result0, keep: same}
   - {func: ".{TrimSpace,NewReader,ToValidUTF8}", from: arg0, to: result0, keep: whole}
-  - {func: ".{Trim,TrimLeft,TrimRight,TrimPrefix,TrimSuffix,Split,SplitN,SplitSeq,SplitAfter,SplitAfterN}", from: arg0, to: result0}
+  - {func: ".{TrimRight,TrimSuffix}", from: arg0, to: result0, keep: start}
+  - {func: ".{Trim,TrimLeft,TrimPrefix,Split,SplitN,SplitSeq,SplitAfter,SplitAfterN}", from: arg0, to: result0}
   - {func: ".Replace{,All}", from: [arg0, arg1, arg2], to: result0, keep: replaced}
   - {func: .Replacer.WriteString, from: [recv, arg1], to: arg0}
 sanitizers:

@@ -44,6 +44,8 @@ func root(word string) (model.Path, error) {
 		return model.Path{Root: model.Results}, nil
 	case "value":
 		return model.Path{Root: model.Value}, nil
+	case "new":
+		return model.Path{Root: model.New}, nil
 	case "@":
 		return model.Path{}, errors.New("a name must follow @")
 	}

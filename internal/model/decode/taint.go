@@ -80,7 +80,7 @@ func (d *Decoder) sink() Value {
 
 var keeps = Enum[model.Keep]{"value of keep", []Word[model.Keep]{
 	{"part", model.Part}, {"whole", model.Whole}, {"same", model.Same}, {"text", model.Text}, {"format", model.Format},
-	{"encoded", model.Encoded}, {"replaced", model.Replaced},
+	{"encoded", model.Encoded}, {"decoded", model.Decoded}, {"start", model.Start}, {"replaced", model.Replaced},
 }}
 
 func (d *Decoder) flow() Value {
@@ -92,6 +92,7 @@ func (d *Decoder) flow() Value {
 		{"to", "Where it goes.", targets(&e.To)},
 		{"keep", "How much of the value survives; part by default.", keeps.Into(&e.Keep)},
 		{"sep", "What stands between the pieces of a text.", path(&e.Sep)},
+		{"tag", "The key of the struct tags that a decoder goes by.", constant(&e.Tag)},
 		{"clears", "Rules for which the data has been reported already.", Union(Rules, &e.Clears)},
 		d.when(&e.When),
 	}, Need{"func"}, Need{"from"}, Need{"to"}), &of, &d.Set.Flows, func(m Mention) (model.Flow, error) {

@@ -12,7 +12,9 @@ func model() string { return "" }
 
 type row struct{ A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X *row }
 
-func (r *row) next() []*row { return []*row{r.A, r.B, r.C, r.D, r.E, r.F, r.G, r.H, r.I, r.J, r.K, r.L, r.M, r.N, r.O, r.P, r.Q, r.R, r.S, r.T, r.U, r.V, r.W, r.X} }
+func (r *row) next() []*row {
+	return []*row{r.A, r.B, r.C, r.D, r.E, r.F, r.G, r.H, r.I, r.J, r.K, r.L, r.M, r.N, r.O, r.P, r.Q, r.R, r.S, r.T, r.U, r.V, r.W, r.X}
+}
 
 type (
 	note  struct{ Text string }
