@@ -124,9 +124,12 @@ func Obeyed(s model.Shape) bool {
 }
 
 // OnlyViewed reports whether a file that follows some words of a command is handed to a viewer, by cmd's start.
+// A name that the operator chooses is taken to suit what is in the file.
 func OnlyViewed(before []model.Shape, file model.Shape) bool {
+	name := strings.ToLower(spell(file))
 	return len(before) > 1 && strings.EqualFold(spell(before[0])+" "+spell(before[1]), "/c start") &&
-		!slices.ContainsFunc(before[2:], func(word model.Shape) bool { return len(word) > 0 }) && endsIn(viewed, strings.ToLower(spell(file)))
+		!slices.ContainsFunc(before[2:], func(word model.Shape) bool { return len(word) > 0 }) &&
+		(name == "" || strings.HasSuffix(name, hole) || endsIn(viewed, name))
 }
 
 // endsIn reports whether one of the globs matches the end of a path.
