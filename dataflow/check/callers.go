@@ -80,9 +80,14 @@ func (c *Checker) Inherited(in *pointsto.Instance, loc flow.Loc, at link.Value, 
 
 func (c *Checker) inherited(in *pointsto.Instance, loc flow.Loc, at link.Value, s *Scope, reach int) Clearance {
 	key := inheritKey{in, loc, s}
-	all, ok := c.inherits[key]
-	if !ok && reach > 0 {
-		c.inherits[key] = Clearance{}
+	var all Clearance
+	known, forks := false, len(in.Callers) > 1 // a plain chain is quicker to follow than to look up
+	if forks {
+		if all, known = c.inherits[key]; !known && reach > 0 {
+			c.inherits[key] = Clearance{} // for a recursion
+		}
+	}
+	if !known && reach > 0 {
 		for i, call := range in.Callers {
 			lifted := c.Lift(s, call)
 			one := lifted.ClearsMemory(loc, call.At, call.Instr().Args, model.AllHazards)
@@ -97,7 +102,9 @@ func (c *Checker) inherited(in *pointsto.Instance, loc flow.Loc, at link.Value, 
 				break
 			}
 		}
-		c.inherits[key] = all
+		if forks {
+			c.inherits[key] = all
+		}
 	}
 	if all.Hazards == 0 || !c.g.Unchanged(in, loc, link.None, at) {
 		return Clearance{}

@@ -16,6 +16,8 @@
 package flow
 
 import (
+	"slices"
+
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
@@ -124,6 +126,9 @@ func (g *Graph) build(k Key) (edges []Edge) {
 
 func (g *Graph) operands(in *pointsto.Instance, v link.Value, path Path) (edges []Edge) {
 	instr := &in.Func.Instrs[v]
+	if instr.Type.Kind == ir.Interface && g.excludes(g.PointsTo(in, v), path) {
+		return nil
+	}
 	operand := func(i int, path Path) {
 		edges = append(edges, Edge{To: g.ValueOf(in, instr.Args[i], path), At: v, Arg: int32(i)})
 	}
@@ -160,7 +165,9 @@ func (g *Graph) operands(in *pointsto.Instance, v link.Value, path Path) (edges 
 		return g.load(in, v, path)
 	case ir.Result:
 		for _, call := range in.Calls(instr.Args[0]) {
-			edges = append(edges, enter(call, g.node(Key{Kind: Returned, In: call.Callee.ID, At: link.Value(instr.N), Path: path})))
+			if path == 0 || instr.Type.Kind != ir.Interface || !g.excludes(g.Returns(call.Callee, int(instr.N)), path) && !returnsNil(call.Callee.Func, int(instr.N)) {
+				edges = append(edges, enter(call, g.node(Key{Kind: Returned, In: call.Callee.ID, At: link.Value(instr.N), Path: path})))
+			}
 		}
 	case ir.Recover:
 		return g.panics(in, path)
@@ -176,6 +183,24 @@ func jump(to Node) Edge { return Edge{To: to, Kind: Jumps, At: link.None} }
 
 func (g *Graph) asserted(t *link.Type, path Path) Path {
 	return g.Push(g.Sel(link.Selector{Kind: link.Dynamic, Type: t}), path)
+}
+
+// excludes reports whether a path starts with a type that none of an interface value's boxes has.
+// The search would find that out at each box, having followed every message of a type switch there.
+func (g *Graph) excludes(boxes []pointsto.Cell, path Path) bool {
+	sel, _ := g.Pop(path)
+	s := g.Selector(sel)
+	return s.Kind == link.Dynamic && s.Type.Base().Flags&ir.Named != 0 && len(boxes) > 0 && !slices.ContainsFunc(boxes, func(c pointsto.Cell) bool {
+		return g.Object(c).Kind != pointsto.Box || g.Object(c).Type.MayBe(s.Type)
+	})
+}
+
+// returnsNil reports whether result k is always a constant: as an interface value, that has no parts.
+func returnsNil(f *link.Func, k int) bool {
+	return !slices.ContainsFunc(f.Marks, func(v link.Value) bool {
+		ret := &f.Instrs[v]
+		return ret.Op == ir.Return && k < len(ret.Args) && f.Instrs[ret.Args[k]].Op != ir.Const
+	})
 }
 
 // pointerLike reports whether all the data of a value is in memory.

@@ -87,7 +87,7 @@ func (g *Graph) load(in *pointsto.Instance, v link.Value, path Path) (edges []Ed
 
 func (g *Graph) locsOf(cells []pointsto.Cell, path Path) (locs []Loc) {
 	for _, c := range cells {
-		if c != pointsto.Unknown {
+		if c != pointsto.Unknown && !g.excludes(g.Content(c), path) {
 			locs = g.Locs(locs, c, path)
 		}
 	}

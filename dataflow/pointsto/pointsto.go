@@ -104,6 +104,14 @@ func solve(l *link.Linker, b blame) (g *Graph, done bool) {
 // PointsTo returns the cells of a value.
 func (g *Graph) PointsTo(in *Instance, v link.Value) []Cell { return g.sets[in.set(v)].cells }
 
+// Returns returns the cells of an instance's result k.
+func (g *Graph) Returns(in *Instance, k int) []Cell {
+	if k >= g.funcs[in.Func.ID].results {
+		return nil
+	}
+	return g.sets[in.results+setID(k)].cells
+}
+
 // Targets returns the cells that a Store or a Clear may write.
 func (g *Graph) Targets(in *Instance, v link.Value) []Cell {
 	if in.Func.Instrs[v].Flags&link.Fill != 0 {
