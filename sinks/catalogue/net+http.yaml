@@ -19,8 +19,8 @@ sinks:
   - {func: [.ProxyURL, /httputil.NewSingleHostReverseProxy], rule: http-url, at: arg0.Host, as: host}
   - {func: .ServeFile, rule: file-read, at: arg2, as: tree}
 flows:
-  - {func: .NewRequest, from: arg1, to: result0.URL, keep: whole, clears: [http-url, http-path]}
-  - {func: .NewRequestWithContext, from: arg2, to: result0.URL, keep: whole, clears: [http-url, http-path]}
+  - {func: .NewRequest, from: arg1, to: result0.URL, keep: whole}
+  - {func: .NewRequestWithContext, from: arg2, to: result0.URL, keep: whole}
   - {func: .NewRequest, from: arg2, to: result0.Body, keep: same}
   - {func: .NewRequestWithContext, from: arg3, to: result0.Body, keep: same}
   - {func: ".Request.{WithContext,Clone}", from: recv, to: result0, keep: same}

@@ -3,6 +3,8 @@ sinks:
   - {func: .Command, rule: exec, at: arg1, as: argv, program: arg0, until: result0.Args}
   - {func: .CommandContext, rule: exec, at: arg1, as: program, until: result0.Args}
   - {func: .CommandContext, rule: exec, at: arg2, as: argv, program: arg1, until: result0.Args}
+  - {func: .Command, rule: exec, at: "arg1.elem.#words", until: result0.Args}
+  - {func: .CommandContext, rule: exec, at: "arg2.elem.#words", until: result0.Args}
   - {field: .Cmd.Path, rule: exec, as: program, until: recv.Path}
   - {field: .Cmd.Args, rule: exec, as: argv, program: recv.Path, until: recv.Args}
   - {field: .Cmd.Env, rule: exec, as: env, until: recv.Env}
@@ -15,7 +17,10 @@ flows:
   - {func: .Command, from: arg0, to: result0.Path, keep: same}
   - {func: .CommandContext, from: arg1, to: result0.Path, keep: same}
   - {func: ".Command{,Context}", from: args, to: result0.Args, keep: whole, clears: [exec]}
-  - {func: .Cmd.String, from: [recv.Path, recv.Args], to: result0, keep: text, sep: "' '"}
+  # Appending to Args must not report its words again, but another command made from them must.
+  - {func: .Command, from: [args, "arg1.elem.#words"], to: "result0.Args.elem.#words", keep: whole}
+  - {func: .CommandContext, from: [args, "arg2.elem.#words"], to: "result0.Args.elem.#words", keep: whole}
+  - {func: .Cmd.String, from: [recv.Path, recv.Args, "recv.Args.elem.#words"], to: result0, keep: text, sep: "' '"}
   - {func: .Cmd.StdinPipe, from: recv.Path, to: "result0.#program", keep: same}
   - {func: .LookPath, from: arg0, to: result0, keep: text}
 traits:
