@@ -1,6 +1,13 @@
 name: go-git
 sources:
   - {func: ["/plumbing/object.File.{Contents,Lines}", /plumbing/object.Blob.Reader], kind: file}
+  # Whoever wrote the repository chose its names and messages too.
+  - func:
+      - ".Repository.{,Blob,Commit,Tag,Tree}Object{,s}"
+      - ".Repository.{Log,Head,Reference,References,Branches,Tags,Notes}"
+      - ".Remote.List{,Context}"
+      - "/plumbing/object.{Get,Decode}{Blob,Commit,Object,Tag,Tree}"
+    kind: file
 sinks:
   - {field: [.CloneOptions.URL, ".{Fetch,Pull,Push}Options.RemoteURL", /config.RemoteConfig.URLs], rule: http-url}
   - {func: [.PlainClone, ".PlainInit{,WithOptions}"], rule: file-write, at: arg0, as: tree}
@@ -10,3 +17,5 @@ sinks:
 traits:
   - {func: "/plumbing/object.*Iter.ForEach", is: sync}
   - {func: ".Worktree.Commit", is: clean}
+  - {func: ["/plumbing.Reference.Hash", "/plumbing/object.{Object,Blob,Commit,Tag,Tree}.ID"], is: clean}
+  - {field: ["/plumbing/object.{Blob,Commit,Tag,Tree,TreeEntry}.Hash", "/plumbing/object.Commit.{TreeHash,ParentHashes}", /plumbing/object.Tag.Target], is: metadata}
