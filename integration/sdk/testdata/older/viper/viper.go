@@ -11,6 +11,11 @@ import (
 func Load() {
 	viper.AddConfigPath("/etc/agent")
 	viper.AddConfigPath("$HOME/.agent")
+	home, _ := os.UserHomeDir()
+	viper.AddConfigPath(home)
+	viper.SetConfigName(".agent")
+	viper.AddConfigPath("$HOME")
+	viper.AddConfigPath("$XDG_CONFIG_HOME/agent")
 	viper.ReadInConfig()
 	exec.Command(viper.GetString("editor")).Run() // ok the operator's own file
 	viper.Set("pager", os.Args[1])
@@ -28,4 +33,13 @@ func Theme() {
 	v.AddConfigPath(".") // This file does not reach the package's own viper, above.
 	v.ReadInConfig()
 	exec.Command(v.GetString("previewer")).Run() // want "exec"
+}
+
+func Saved(page *http.Client) {
+	v := viper.New()
+	v.AddConfigPath("/etc/tool")
+	v.ReadInConfig()
+	exec.Command(v.GetString("pager")).Run() // want "exec"
+	reply, _ := page.Get("https://example.com/")
+	os.WriteFile(v.ConfigFileUsed(), []byte(reply.Header.Get("X-Config")), 0o600) // want "file-content"
 }
