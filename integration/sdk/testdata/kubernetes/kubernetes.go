@@ -4,12 +4,14 @@ import (
 	"bytes"
 	"context"
 	"io"
+	"net/http"
 	"os"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/client-go/rest"
-	_ "k8s.io/client-go/tools/clientcmd"
+	"k8s.io/client-go/tools/clientcmd"
+	"k8s.io/client-go/tools/clientcmd/api"
 	"k8s.io/client-go/tools/remotecommand"
 	_ "k8s.io/client-go/util/retry"
 
@@ -49,4 +51,19 @@ func Pipe(e remotecommand.Executor) {
 
 func Cluster() *rest.Config {
 	return &rest.Config{Host: untrusted.Text()} // want "http-url"
+}
+
+func Context(rules *clientcmd.ClientConfigLoadingRules, file api.Config) {
+	selected, _ := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, &clientcmd.ConfigOverrides{CurrentContext: untrusted.Text()}).ClientConfig()
+	http.Get(selected.Host) // ok the name selects one of the operator's clusters
+
+	overrides := &clientcmd.ConfigOverrides{ClusterInfo: api.Cluster{Server: untrusted.Text()}}
+	replaced, _ := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, overrides).ClientConfig()
+	http.Get(replaced.Host) // want "http-url"
+
+	named := clientcmd.NewNonInteractiveClientConfig(file, untrusted.Text(), &clientcmd.ConfigOverrides{}, nil)
+	config, _ := named.ClientConfig()
+	http.Get(config.Host) // ok selected by name
+	merged, _ := named.MergedRawConfig()
+	os.Remove(merged.CurrentContext) // want "file-write"
 }
