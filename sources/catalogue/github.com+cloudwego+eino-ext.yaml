@@ -9,3 +9,7 @@ sinks:
   - {func: /components/model/openai.WithExtraHeader, rule: http-header}
   - {func: /components/document/loader/file.FileLoader.Load, rule: file-read, at: arg1.URI}
   - {func: /components/document/loader/url.Loader.Load, rule: http-url, at: arg1.URI}
+flows:
+  # Eino's own entries ask whether there is such a loader.
+  - {func: /components/document/loader/url.NewLoader, from: "'1'", to: "@einoURLLoader.elem", keep: same}
+  - {func: /components/document/loader/url.NewLoader, from: arg1, to: result0}

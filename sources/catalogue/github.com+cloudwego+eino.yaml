@@ -26,6 +26,11 @@ sinks:
   - {func: /components/document.Loader.Load, rule: file-read, at: arg1.URI}
   # A graph that takes a source hands it to a loader.
   - {func: "/compose.Runnable.{Invoke,Stream}", rule: file-read, at: arg1, when: {at: arg1, type: github.com/cloudwego/eino/components/document.Source}}
+  # In a program that makes a URL loader, it may be that one.
+  - func: "/compose.Runnable.{Invoke,Stream}"
+    rule: http-url
+    at: arg1
+    when: [{at: arg1, type: github.com/cloudwego/eino/components/document.Source}, {at: "@einoURLLoader.elem", has: 1}]
 flows:
   # Pipes are not told apart.
   - {func: /schema.StreamWriter.Send, from: arg0, to: "@einoPipe.elem"}

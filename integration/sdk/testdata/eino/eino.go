@@ -41,7 +41,8 @@ func Pipe() {
 	os.Remove(path) // want "file-write"
 }
 
+// The package einoext, which is analysed with this one, makes a URL loader.
 func Graph(ctx context.Context, graph compose.Runnable[any, []string]) {
-	graph.Invoke(ctx, document.Source{URI: untrusted.Text()}) // want "file-read"
+	graph.Invoke(ctx, document.Source{URI: untrusted.Text()}) // want "file-read" "http-url"
 	graph.Invoke(ctx, untrusted.Text())                       // ok a prompt
 }
