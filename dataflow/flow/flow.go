@@ -144,6 +144,12 @@ func (g *Graph) operands(in *pointsto.Instance, v link.Value, path Path) (edges 
 	case ir.FieldAt, link.Unbox:
 		operand(0, path)
 	case ir.Assert:
+		// A handle, as reflection makes, stands for memory that may have been filled since.
+		for _, c := range g.PointsTo(in, instr.Args[0]) {
+			if o := g.Object(c); o.Kind == pointsto.Opaque && o.Type.Handle && len(g.Stores(c)) > 0 && !pointerLike(instr.Type) {
+				edges = g.Read(edges, in, Loc{c, path}, v, link.None)
+			}
+		}
 		if instr.Type.Kind != ir.Interface && instr.Type != link.Any {
 			path = g.asserted(instr.Type, path)
 		}

@@ -76,6 +76,11 @@ func (g *Graph) load(in *pointsto.Instance, v link.Value, path Path) (edges []Ed
 	if slices.Contains(cells, pointsto.Unknown) {
 		edges = append(edges, Edge{To: g.ValueOf(in, addr, 0), At: v})
 	}
+	if instr := &in.Func.Instrs[addr]; instr.Op == link.Adopt {
+		for _, box := range g.PlainBoxes(instr.Of) { // which are in no memory
+			edges = append(edges, jump(g.ValueOf(box.In, box.In.Func.Instrs[box.At].Args[0], path)))
+		}
+	}
 	if len(cells) > mostTargets || in.Func.Instrs[addr].Op == link.Adopt {
 		return append(edges, jump(g.node(Key{Kind: SharedSet, In: noInstance, At: g.setOf(cells), Path: path})))
 	}

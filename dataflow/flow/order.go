@@ -46,17 +46,12 @@ func (g *Graph) isPrivate(f *link.Func, pointer, at link.Value) bool {
 	if at-pointer > reach || f.InLoop(at) && f.BlockOf(at) != f.BlockOf(pointer) {
 		return false
 	}
-	return !slices.ContainsFunc(f.Instrs[pointer+1:max(at, pointer+1)], func(instr link.Instr) bool { return leaks(f, &instr, pointer) })
-}
-
-// leaks reports whether an instruction does more with a pointer than go through it.
-func leaks(f *link.Func, instr *link.Instr, pointer link.Value) bool {
-	for i, arg := range instr.Args {
-		if addresses := i == 0 && (instr.Op == ir.FieldAt || instr.Op == ir.Load || instr.Op == ir.Store); !addresses && arg >= pointer && Base(f, arg) == pointer {
-			return true
+	for v := pointer + 1; v < at; v++ {
+		if f.Leaks(v, pointer) {
+			return false
 		}
 	}
-	return false
+	return true
 }
 
 // isSuperseded reports whether a later store overwrites this one in a new object before anything else can see it.
@@ -71,7 +66,7 @@ func (g *Graph) isSuperseded(store pointsto.Point, c pointsto.Cell) bool {
 			return false
 		}
 		for v := range link.Value(len(f.Instrs)) { // a phi above hands it to the next turn
-			if leaks(f, &f.Instrs[v], object.At) && !f.Precedes(later.At, v) {
+			if f.Leaks(v, object.At) && !f.Precedes(later.At, v) {
 				return false
 			}
 		}

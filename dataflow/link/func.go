@@ -71,6 +71,25 @@ func (f *Func) Position(p ir.Pos) finding.Position {
 	return finding.Position{File: f.Pkg.Files[p.File-1], Line: int(p.Line), Column: int(p.Column)}
 }
 
+// Base returns the pointer from which an address is reached.
+func (f *Func) Base(addr Value) Value {
+	for f.Instrs[addr].Op == ir.FieldAt {
+		addr = f.Instrs[addr].Args[0]
+	}
+	return addr
+}
+
+// Leaks reports whether an instruction does more with a pointer than go through it.
+func (f *Func) Leaks(at, pointer Value) bool {
+	instr := &f.Instrs[at]
+	for i, arg := range instr.Args {
+		if addresses := i == 0 && (instr.Op == ir.FieldAt || instr.Op == ir.Load || instr.Op == ir.Store); !addresses && arg >= pointer && f.Base(arg) == pointer {
+			return true
+		}
+	}
+	return false
+}
+
 // An Instr is one operation. Index, Keys and Element have become FieldAt and
 // Field, and Function has become Closure. Concat, Derive, Compare, Source and
 // Get read all that is reachable from their arguments, and yield opaque values.
@@ -114,6 +133,7 @@ const (
 	Start                          // Derive: is x, less an end
 	Head                           // Derive: is the template x, which is known up to the first y. Concat: only its start is in order
 	Fill                           // Store: also into what x's memory points to. Derive: is stored into
+	Follows                        // Store: also into what the program has made that memory point to
 	Foreign                        // Derive: is of no first-party type
 	NonNil                         // an error that is never nil
 	HostName                       // Load or Field: the host of a URL

@@ -213,7 +213,11 @@ func (c *call) writeMemory(to model.Path, data supply) {
 		case len(steps) > 0:
 			c.writeCall(c.load(at), steps, data)
 		case data.replaces && (at.addr || at.typ.Kind == ir.Pointer):
-			c.store(at.value, data.make(at.typ.Elem.or(at)), 0)
+			var flags ir.Flags
+			if c.flags&(ir.Go|ir.Deferred) != 0 {
+				flags = ir.Weak // what is there can still be read
+			}
+			c.store(at.value, data.make(at.typ.Elem.or(at)), flags)
 		default:
 			c.fill(at, data)
 		}
@@ -230,7 +234,10 @@ func (t *Type) or(p place) *Type {
 
 // fill adds data to all the memory that a place is or refers to.
 func (c *call) fill(at place, data supply) {
-	in := c.instr(at.value)
+	in, flags := c.instr(at.value), ir.Weak|Fill
+	if at.typ.Flags&ir.Empty != 0 {
+		flags |= Follows
+	}
 	if in.Op == ir.Box && at.typ.Flags&ir.Writer == 0 {
 		if in.Of.Kind.Aggregate() {
 			return // a copy
@@ -251,7 +258,7 @@ func (c *call) fill(at place, data supply) {
 		if !at.addr && (!at.typ.Elem.Refers() && at.typ.Kind != ir.Map || at.value == c.recv && c.writes()) {
 			t = text // no pointer can be read back from it
 		}
-		c.flag(c.op(ir.Store, t, c.inside(at), data.make(t)), ir.Weak|Fill)
+		c.flag(c.op(ir.Store, t, c.inside(at), data.make(t)), flags)
 	}
 }
 

@@ -20,6 +20,8 @@ type Type struct {
 	Params, Results []*Type
 	// Inert is set for a type that is not data (S2).
 	Inert bool
+	// Handle is set for a type that stands for the value that it was made from.
+	Handle bool
 	// Own is set for a type that first-party code declares, and Read for any that is not modelled.
 	Own, Read bool
 	layout    int32
@@ -151,7 +153,7 @@ func (l *Linker) resolve(s *scope, id ir.TypeID) *Type {
 func (l *Linker) qualify(t *Type) {
 	entries := l.lookup(typeSubject, t.Name, nil)
 	t.Inert, t.Read = entries.is(model.Inert), !l.loader.Catalogue.Modelled(l.pathOf(t.Name))
-	if entries.is(model.Handle) {
+	if t.Handle = entries.is(model.Handle); t.Handle {
 		t.Kind = ir.Interface
 	} else if t.Flags&ir.Sealed != 0 && len(t.Args) == 0 && !t.Read {
 		t.Flags &^= ir.Refers // no code that is read can follow its pointers

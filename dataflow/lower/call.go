@@ -46,7 +46,9 @@ func (b *builder) call(instr ssa.CallInstruction, flags ir.Flags) ir.Value {
 	if b.at = c.Pos(); b.starts[b.at].IsValid() {
 		b.at = b.starts[b.at]
 	}
-	if name := builtinName(c); name != "" {
+	if name := builtinName(c); flags != 0 && (name == "clear" || name == "delete") {
+		return ir.None // what is there can still be read
+	} else if name != "" {
 		var t types.Type = boolType
 		if result != nil {
 			t = result.Type()

@@ -1,8 +1,6 @@
 package pointsto
 
 import (
-	"go/token"
-
 	"github.com/taintvet/taintvet/dataflow/internal/roomy"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
@@ -16,7 +14,7 @@ type Object struct {
 	At   link.Value
 	Type *link.Type
 	Name string
-	// Births holds what makes the opaque objects that were pooled into this one.
+	// Births holds what makes the opaque objects, or the boxes, that were pooled into this one.
 	Births []Point
 	// Lenders holds the opaque objects that point into this one.
 	Lenders []*Object
@@ -43,7 +41,7 @@ func (o *Object) holdsNothingOwn() bool {
 		return o.Kind == Opaque && o.Type != link.Any && len(o.Births)+len(o.Lenders) == 0
 	}
 	made := &o.In.Func.Instrs[o.At]
-	return made.Flags&link.Foreign != 0 || made.Op == ir.Derive && (o.Type == link.Any || len(made.Args) == 0 && o.Type.Flags&ir.Sealed == 0)
+	return made.Flags&link.Foreign != 0 || made.Op == ir.Derive && (o.Type == link.Any || len(made.Args) == 0 && o.Type.Flags&ir.Sealed == 0 && !o.Type.Handle)
 }
 
 // An ObjectKind tells objects apart.
@@ -261,27 +259,6 @@ func (g *Graph) pointee(c Cell) Cell {
 	pointee := g.children[key]
 	g.holders[pointee] = append(g.holders[pointee], c)
 	return pointee
-}
-
-// A fill is a library's write through a pointer. Like a decoder, it follows
-// the pointers that the program has put there inside interface values.
-type fill struct {
-	targets  setID
-	followed map[Cell]bool
-}
-
-func (g *Graph) follow(f *fill, c Cell) {
-	for _, held := range g.Content(c) {
-		if box := g.Object(held); box.Kind == Box && box.Type.Kind == ir.Pointer && !f.followed[held] {
-			f.followed[held] = true
-			g.flow(box.value, f.targets)
-		}
-	}
-	for _, child := range g.Children(c) {
-		if sel := g.Selector(g.cells[child].sel); sel.Kind == link.Element || token.IsExported(sel.Name) {
-			g.follow(f, child)
-		}
-	}
 }
 
 func (g *Graph) indexStores() {

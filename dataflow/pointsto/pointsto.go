@@ -229,7 +229,7 @@ func (g *Graph) store(in *Instance, v link.Value) {
 	if instr.Flags&link.Fill != 0 {
 		g.flow(addr, in.set(v))
 		addr = in.set(v)
-		g.fills = append(g.fills, &fill{addr, map[Cell]bool{}})
+		g.fills = append(g.fills, &fill{addr, map[Cell]bool{}, instr.Flags&link.Follows != 0})
 	}
 	if value == 0 {
 		return
@@ -260,7 +260,18 @@ func (g *Graph) box(in *Instance, v link.Value, to setID) {
 	if g.plain[instr.Of] == 0 {
 		g.plain[instr.Of] = g.object(&Object{Kind: Box, Type: instr.Of})
 	}
+	if o := g.Object(g.plain[instr.Of]); instr.Of.Own {
+		o.Births = append(o.Births, Point{in, v})
+	}
 	g.add(to, g.plain[instr.Of])
+}
+
+// PlainBoxes returns where values of a first-party type that refers to nothing become interface values.
+func (g *Graph) PlainBoxes(t *link.Type) []Point {
+	if g.plain[t] == 0 {
+		return nil
+	}
+	return g.Object(g.plain[t]).Births
 }
 
 func (g *Graph) global(name string) Cell {

@@ -1,0 +1,78 @@
+package pointsto
+
+import (
+	"go/token"
+	"slices"
+	"strings"
+
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/dataflow/link"
+)
+
+// A fill is a library's write through a pointer. Like a decoder, it follows
+// the pointers that the program has put there inside interface values.
+type fill struct {
+	targets  setID
+	followed map[Cell]bool
+	// decodes is set if it also follows plain pointers and maps. Those that are stored
+	// after it would join much of the program, so it takes only an object's first ones.
+	decodes bool
+}
+
+func (g *Graph) follow(f *fill, c Cell) {
+	if o := g.Object(c); f.decodes && o.Kind == Allocated && o.In != nil && c == o.Cell() && !f.followed[c] {
+		f.followed[c] = true
+		for _, v := range g.lentTo(o.In.Func, o.At) {
+			g.flow(o.In.set(v), f.targets)
+		}
+	}
+	for _, held := range g.Content(c) {
+		if box := g.Object(held); box.Kind == Box && box.Type.Kind == ir.Pointer && !f.followed[held] {
+			f.followed[held] = true
+			g.flow(box.value, f.targets)
+		}
+	}
+	for _, child := range g.Children(c) {
+		if sel := g.Selector(g.cells[child].sel); sel.Kind == link.Element || token.IsExported(sel.Name) {
+			g.follow(f, child)
+		}
+	}
+}
+
+// firstStores bounds the instructions in which a new object is set up.
+const firstStores = 256
+
+// lentTo returns the pointers and maps that a new object holds when it is first handed
+// on, where a decoder can reach them, and that the function can reach in another way.
+func (g *Graph) lentTo(f *link.Func, object link.Value) (lent []link.Value) {
+	for v := object + 1; int(v) < len(f.Instrs) && v < object+firstStores && !f.Leaks(v, object); v++ {
+		store := &f.Instrs[v]
+		if store.Op != ir.Store || store.Flags&link.Fill != 0 || f.Base(store.Args[0]) != object || !g.isExposed(f, store.Args[0]) {
+			continue
+		}
+		value := store.Args[1]
+		if f.Instrs[value].Op == ir.Box {
+			value = f.Instrs[value].Args[0]
+		}
+		switch instr := &f.Instrs[value]; {
+		case instr.Type.Kind == ir.Struct && instr.Op == ir.Load && f.Instrs[instr.Args[0]].Flags&ir.Local != 0 && instr.Args[0] > object:
+			lent = append(lent, g.lentTo(f, instr.Args[0])...) // a literal
+		case instr.Type.Kind != ir.Pointer && instr.Type.Kind != ir.Map:
+		case instr.Op != ir.Alloc && instr.Op != ir.Result || slices.ContainsFunc(f.Instrs[v+1:], func(later link.Instr) bool { return slices.Contains(later.Args, value) }):
+			lent = append(lent, value)
+		}
+	}
+	return lent
+}
+
+// isExposed reports whether an address is reached by exported or embedded fields alone.
+func (g *Graph) isExposed(f *link.Func, addr link.Value) bool {
+	for ; f.Instrs[addr].Op == ir.FieldAt; addr = f.Instrs[addr].Args[0] {
+		sel := g.Selector(f.Instrs[addr].Sel)
+		typeName, _, _ := strings.Cut(link.LastName(f.Instrs[addr].Type.Elem.Base().Name), "#")
+		if sel.Kind != link.Element && !token.IsExported(sel.Name) && sel.Name != typeName {
+			return false
+		}
+	}
+	return true
+}

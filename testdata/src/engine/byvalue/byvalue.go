@@ -1,0 +1,40 @@
+// Package byvalue covers values that a library gets as they are, and not by a pointer (S5, P7).
+package byvalue
+
+import (
+	"encoding/json"
+	"iter"
+	"net/http"
+	"os"
+	"reflect"
+	"strings"
+)
+
+//taintvet:source llm
+func model() string { return "" }
+
+type signer struct{ token, agent string }
+
+func (s signer) RoundTrip(r *http.Request) (*http.Response, error) {
+	r.Header.Set("Authorization", s.token) // want "http-header"
+	r.Header.Set("User-Agent", s.agent)    // ok
+	return http.DefaultTransport.RoundTrip(r)
+}
+
+func Client() *http.Client { return &http.Client{Transport: signer{model(), "app"}} }
+
+func Pulled() {
+	next, stop := iter.Pull(strings.Lines(model()))
+	defer stop()
+	line, _ := next()
+	os.Remove(line) // want "file-write"
+}
+
+type task struct{ Path string }
+
+func Reflected() {
+	v := reflect.New(reflect.TypeFor[task]())
+	json.Unmarshal([]byte(model()), v.Interface())
+	os.Remove(v.Elem().Interface().(task).Path) // want "file-write"
+	os.Remove(v.Interface().(*task).Path)       // want "file-write"
+}
