@@ -57,7 +57,7 @@ type Directive struct {
 	Line int32
 	// Assigns is set when an assignment or a declaration with values starts on Line.
 	Assigns bool
-	// Bool is set when the field, the variable or the function's only result is a bool.
+	// Bool is set when the field or the variable is a bool or a *bool, or the function's only result is a bool.
 	Bool bool
 	// Results counts a function's results.
 	Results int32

@@ -24,22 +24,32 @@ func (b *builder) read(v Value) Value {
 		at = b.instr(v).Args[0]
 	}
 	for first := true; ; first = false {
-		in := b.instr(at)
-		e := noEntries
-		if name := b.FieldName(in); name != "" {
-			e, b.api = b.lookup(fieldSubject, name, nil), name
-		} else if in.Op == ir.Global {
-			e, b.api = b.lookup(varSubject, in.Text, nil), in.Text
-		}
+		e := b.entriesAt(at)
 		if first && e.is(model.HostName) {
 			b.flag(v, HostName)
 		}
 		v = b.readField(v, t, e)
-		if in = b.instr(at); in.Op != ir.FieldAt {
+		if in := b.instr(at); first && t.Kind == ir.Bool && in.Op == ir.Load { // a flag is a *bool
+			b.approve(v, &entries{Set: model.Set{Bypasses: b.entriesAt(in.Args[0]).Bypasses}})
+		}
+		if b.instr(at).Op != ir.FieldAt {
 			return v
 		}
-		at = in.Args[0]
+		at = b.instr(at).Args[0]
 	}
+}
+
+// entriesAt returns the entries about the field or the variable that a value is, or is the address of.
+func (b *builder) entriesAt(at Value) *entries {
+	in := b.instr(at)
+	if name := b.FieldName(in); name != "" {
+		b.api = name
+		return b.lookup(fieldSubject, name, nil)
+	} else if in.Op == ir.Global {
+		b.api = in.Text
+		return b.lookup(varSubject, in.Text, nil)
+	}
+	return noEntries
 }
 
 func (b *builder) readField(v Value, t *Type, e *entries) Value {

@@ -145,6 +145,9 @@ func (l *lowerer) about(d ir.Directive, s subject) ir.Directive {
 	default:
 		d.On, d.Name = ir.OnVar, l.pkg.Path()+"."+s.obj.Name()
 	}
+	if d.On != ir.OnFunc {
+		t = deref(t)
+	}
 	basic, ok := t.Underlying().(*types.Basic)
 	d.Bool = ok && basicKind(basic) == ir.Bool
 	return d

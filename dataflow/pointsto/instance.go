@@ -14,6 +14,7 @@ type funcState struct {
 	slots         []int32 // from 1, for the values that have a set
 	sets, results int
 	stores        []link.Value
+	forwarded     map[link.Value]link.Value
 	instances     int
 	recursive     bool
 	// modelled is set for a wrapper whose stores depend on its caller's constants.
@@ -83,6 +84,9 @@ func (g *Graph) state(f *link.Func) *funcState {
 		}
 		st.sets++
 		st.slots[v] = int32(st.sets)
+	}
+	if f.Own {
+		st.forwarded = forwarded(f, st.stores)
 	}
 	if g.spent[f.Pkg] == nil {
 		g.spent[f.Pkg] = &spending{}

@@ -187,6 +187,10 @@ func (g *Graph) define(in *Instance, v link.Value, to setID) {
 		g.watch(x, use{op: selects, set: at, sel: instr.Sel, typ: instr.Of, part: instr.Type})
 		g.load(in, at, to, instr.Type)
 	case ir.Load:
+		if stored, ok := g.funcs[in.Func.ID].forwarded[v]; ok {
+			g.flow(in.set(stored), to)
+			to = g.newSet() // the cell still gets its content
+		}
 		g.load(in, x, to, instr.Type)
 	case ir.Assert:
 		g.watch(x, use{op: asserts, coarse: in.Coarse, set: to, typ: instr.Type})
