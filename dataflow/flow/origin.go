@@ -3,6 +3,7 @@ package flow
 import (
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
+	"github.com/taintvet/taintvet/internal/model"
 )
 
 // mostVisited bounds the search for a value's origins.
@@ -12,7 +13,8 @@ const mostVisited = 600
 // variables, memory and calls, and whether it has found them all. The search
 // ends at a value for which stop, if given, is true.
 //
-// An empty string that a function returns is left out: it stands for failure.
+// What stands for failure is left out: an empty string that a function returns,
+// and a value that is chosen only where the user has no home directory.
 func (g *Graph) Makers(start Node, stop func(Node) bool) (makers []Node, complete bool) {
 	seen, work := map[Node]bool{start: true}, []Node{start}
 	for i := 0; i < len(work); i++ {
@@ -29,12 +31,48 @@ func (g *Graph) Makers(start Node, stop func(Node) bool) (makers []Node, complet
 			if g.Key(n).Kind == Returned && len(edges) > 1 && g.Instr(e.To).Op == ir.Const && g.Instr(e.To).Text == "" {
 				continue
 			}
+			if len(edges) > 1 && g.isHomeless(n, e) {
+				continue
+			}
 			if !seen[e.To] {
 				seen[e.To], work = true, append(work, e.To)
 			}
 		}
 	}
 	return makers, true
+}
+
+// isHomeless reports whether an edge comes straight from the branch where a call for the home or config directory has failed.
+func (g *Graph) isHomeless(n Node, e Edge) bool {
+	if e.Kind != Merge && g.Key(n).Kind != Returned {
+		return false
+	}
+	f := g.Instance(n).Func
+	b := f.BlockOf(e.At)
+	if e.Kind == Merge {
+		pred := f.Blocks[b].Preds[e.Arg]
+		if findsNoHome(f, pred, b) {
+			return true
+		}
+		b = pred
+	}
+	return len(f.Blocks[b].Preds) == 1 && findsNoHome(f, f.Blocks[b].Preds[0], b)
+}
+
+func findsNoHome(f *link.Func, from, to int32) bool {
+	test := &f.Blocks[from]
+	if test.Cond == link.None {
+		return false
+	}
+	cond, failed := &f.Instrs[test.Cond], ir.Equal
+	if test.Succs[0] == to {
+		failed = ir.Unequal
+	}
+	if cond.Op != ir.Compare || cond.Flags&failed == 0 || f.Instrs[cond.Args[1]].Flags&ir.Nil == 0 || cond.Args[0] == 0 {
+		return false
+	}
+	dir := &f.Instrs[cond.Args[0]-1] // a call's results are made in order
+	return dir.Op == link.Dir && dir.Pos == f.Instrs[cond.Args[0]].Pos && (dir.Piece == model.HomeDir || dir.Piece == model.ConfigDir)
 }
 
 // Inputs returns the edges of a node, which for an entry lead to every caller.

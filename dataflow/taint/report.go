@@ -28,7 +28,7 @@ func (s *solver) report() *finding.Result {
 	s.freeze()
 	result := &finding.Result{Sources: s.listSources()}
 	lines := map[fileLine]bool{}
-	var hosts fileLine // the last line with an http-url finding
+	var hosts fileLine // the last line whose http-url finding covers its path
 	for _, key := range slices.SortedFunc(maps.Keys(all), func(a, b siteKey) int {
 		return cmp.Or(cmp.Compare(a.file, b.file), cmp.Compare(a.line, b.line), cmp.Compare(a.rule, b.rule))
 	}) {
@@ -36,7 +36,7 @@ func (s *solver) report() *finding.Result {
 		if key.rule == sinks.HTTPPath && hosts == key.fileLine {
 			continue // K3
 		}
-		if s.judge(result, all[key]) == finding.Reported && key.rule == sinks.HTTPURL {
+		if s.judge(result, all[key]) == finding.Reported && result.Findings[len(result.Findings)-1].CoversPath() {
 			hosts = key.fileLine
 		}
 	}

@@ -55,7 +55,7 @@ func (s *solver) examine(all sites, sink pointsto.Point, w want) {
 	if s.Audit {
 		w.flags |= curious
 	}
-	if s.Settled != nil && (w.has(allowed) || sink.In.Func.Own && s.isSettled(positionOf(sink), w.rule)) {
+	if s.Settled != nil && (w.has(allowed) || sink.In.Func.Own && s.Settled(positionOf(sink), w.rule)) {
 		return
 	}
 	if sink.In.Func.Own {
@@ -118,10 +118,6 @@ func (s *solver) examine(all sites, sink pointsto.Point, w want) {
 		file(at, api, start{v.id, v.held, max(v.by.label, s.states[v.id].label)})
 		return false
 	})
-}
-
-func (s *solver) isSettled(pos finding.Position, rule sinks.Rule) bool {
-	return s.Settled(pos, rule) || rule == sinks.HTTPPath && s.Settled(pos, sinks.HTTPURL) // K3
 }
 
 // A reader is how far back a flow stays within the dependency that holds its sink.

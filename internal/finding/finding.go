@@ -3,6 +3,8 @@
 package finding
 
 import (
+	"slices"
+
 	"github.com/taintvet/taintvet/sinks"
 	"github.com/taintvet/taintvet/sources"
 )
@@ -49,6 +51,12 @@ type Finding struct {
 	Trace []Step
 	// Misses says why what the code does already is not enough, best first.
 	Misses []Miss
+}
+
+// CoversPath reports whether an http-url finding stands for its line's http-path too (K3).
+// One from files alone does not: no file counts for a path, so other data reaches that.
+func (f *Finding) CoversPath() bool {
+	return f.Rule == sinks.HTTPURL && slices.ContainsFunc(f.Sources, func(s Source) bool { return s.Kind != sources.File })
 }
 
 // A Source is where untrusted data enters first-party code.

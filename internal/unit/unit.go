@@ -133,7 +133,9 @@ func (f *Fact) Report(g Gate, findings []finding.Finding, dir string) (list []Di
 	for _, j := range verdict.Judge(g.Config, g.Baseline, findings) {
 		place := reportedAs(j.Pos, j.Rule)
 		if _, done := slices.BinarySearch(f.Reported[:before], place); j.Blocks && !done {
-			f.Reported = append(f.Reported, place)
+			if f.Reported = append(f.Reported, place); j.CoversPath() {
+				f.Reported = append(f.Reported, reportedAs(j.Pos, sinks.HTTPPath))
+			}
 			list = append(list, Diagnostic{j.Pos, model.PackageOf(j.Func), j.Rule.String(), report.Diagnostic(j, dir)})
 		}
 	}

@@ -38,3 +38,17 @@ func Reflected() {
 	os.Remove(v.Elem().Interface().(task).Path) // want "file-write"
 	os.Remove(v.Interface().(*task).Path)       // want "file-write"
 }
+
+//taintvet:source mcp
+func arguments() []reflect.Value { return nil }
+
+func logged(handler any) reflect.Value {
+	inner := reflect.ValueOf(handler)
+	return reflect.MakeFunc(inner.Type(), func(args []reflect.Value) []reflect.Value { return inner.Call(args) })
+}
+
+func Wrapped() {
+	logged(func(t task) {
+		os.Remove(t.Path) // want "file-write"
+	}).Call(arguments())
+}

@@ -1,0 +1,68 @@
+// Package homeless covers an operator's file that has a stand-in for when there is no home directory (S3).
+package homeless
+
+import (
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+)
+
+//taintvet:source llm
+func model() string { return "" }
+
+func Assigned() {
+	home, err := os.UserHomeDir()
+	if err != nil {
+		home = "."
+	}
+	data, _ := os.ReadFile(filepath.Join(home, ".app", "config"))
+	exec.Command(string(data)).Run() // ok
+}
+
+func directory() string {
+	dir, err := os.UserConfigDir()
+	if err != nil {
+		return ".app"
+	}
+	return filepath.Join(dir, "app")
+}
+
+func Returned() {
+	data, _ := os.ReadFile(filepath.Join(directory(), "config"))
+	exec.Command(string(data)).Run() // ok
+}
+
+func Kept() {
+	dir := ".app"
+	if home, err := os.UserHomeDir(); err == nil {
+		dir = filepath.Join(home, dir)
+	}
+	data, _ := os.ReadFile(filepath.Join(dir, "config"))
+	exec.Command(string(data)).Run() // ok
+}
+
+func OnSuccess() {
+	home, err := os.UserHomeDir()
+	if err == nil {
+		home = "."
+	}
+	data, _ := os.ReadFile(filepath.Join(home, ".app", "config"))
+	exec.Command(string(data)).Run() // want "exec"
+}
+
+func AnotherFailure() {
+	home, _ := os.UserHomeDir()
+	if _, err := os.Stat(home); err != nil {
+		home = "."
+	}
+	data, _ := os.ReadFile(filepath.Join(home, ".app", "config"))
+	exec.Command(string(data)).Run() // want "exec"
+}
+
+// K3: a host from a file does not hide a path from the model.
+func HostAndPath() {
+	base, _ := os.ReadFile("endpoint")
+	http.Get(string(base) + "/v1/" + model()) // want "http-url" "http-path"
+	http.Get(model() + "/v1/" + model())      // want "http-url"
+}
