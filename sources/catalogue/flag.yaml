@@ -1,0 +1,19 @@
+# The command line is trusted (S2); words that the program passes itself may not be.
+flows:
+  # A flag holds its default, or any other text: the name stands for that.
+  - {func: ".{,FlagSet.}String", from: arg1, to: "new.*", keep: same}
+  - {func: ".{,FlagSet.}StringVar", from: arg2, to: "arg0.*", keep: same}
+  - {func: &returned ".{,FlagSet.}{String,Int,Int64,Uint,Uint64,Float64,Duration}", from: [arg0, arg1], to: "new.*"}
+  - {func: *returned, from: new, to: result0, keep: same}
+  - {func: ".{,FlagSet.}{String,Int,Int64,Uint,Uint64,Float64,Duration,Text}Var", from: [arg1, arg2], to: arg0}
+  - {func: ".FlagSet.{String,Int,Int64,Uint,Uint64,Float64,Duration}", from: new, to: "recv.[arg0]", keep: same}
+  - {func: ".FlagSet.{String,Int,Int64,Uint,Uint64,Float64,Duration,Text}Var", from: arg0, to: "recv.[arg1]", keep: same}
+  - {func: .FlagSet.Var, from: ["recv.#values", arg0], to: "recv.#values", keep: same}
+  - {func: ".FlagSet.{,Bool}Func", from: ["recv.#funcs", arg2], to: "recv.#funcs", keep: same}
+  - {func: ".FlagSet.{,Bool}Func", from: arg0, to: arg2.param0}
+  - {func: .FlagSet.Parse, from: arg0, to: ["recv.elem.*", "recv.#values.Set().param0", "recv.#funcs.param0", recv.args, result0]}
+  - {func: .FlagSet.Set, from: arg1, to: ["recv.[arg0].*", "recv.#values.Set().param0", "recv.#funcs.param0"]}
+  - {func: ".FlagSet.Arg{,s}", from: recv.args, to: result0}
+  - {func: ".{String,Int,Int64,Uint,Uint64,Float64,Duration}", from: new, to: "@flags.[arg0]", keep: same}
+  - {func: ".{String,Int,Int64,Uint,Uint64,Float64,Duration,Text}Var", from: arg0, to: "@flags.[arg1]", keep: same}
+  - {func: .Set, from: arg1, to: "@flags.[arg0].*"}
