@@ -14,6 +14,7 @@ flows:
   - {func: ".Values.{Set,Add}", from: args, to: recv, keep: whole}
   - {func: .Values.Get, from: recv, to: result0}
   - {func: .URL.UnmarshalBinary, from: arg0, to: recv}
+  - {func: .URL.Port, from: recv.Host, to: result0}
 sanitizers:
   - {func: ".Parse{,RequestURI}", proof: parsed, at: arg0}
   - {func: .URL.Hostname, proof: host, at: recv}

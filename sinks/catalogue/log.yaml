@@ -1,6 +1,21 @@
 sinks:
   - {func: ".{,Logger.}{Print,Fatal,Panic}{,f,ln}", rule: log}
   - {func: ["/slog.{,Logger.}{Debug,Info,Warn,Error}{,Context}", "/slog.{,Logger.}{Log,LogAttrs,With}"], rule: log}
+  - {func: /syslog.Dial, rule: http-url, at: arg1, as: host}
+flows:
+  # Any other writer is called once, here: what it does would otherwise be reported at every log call.
+  - {func: &made [.New, "/slog.New{Text,JSON}Handler"], from: arg1, to: "arg0.Write().param0"}
+  - {func: *made, from: arg0, to: "result0.#buffer", keep: same, when: {at: arg0, type: bytes.Buffer}}
+  - {func: *made, from: arg0, to: "result0.#buffer", keep: same, when: {at: arg0, type: strings.Builder}}
+  - {func: .Logger.SetOutput, from: arg0, to: "recv.#buffer", keep: same, when: {at: arg0, type: bytes.Buffer}}
+  - {func: .Logger.SetOutput, from: arg0, to: "recv.#buffer", keep: same, when: {at: arg0, type: strings.Builder}}
+  - {func: .SetOutput, from: arg0, to: "@logBuffer.elem", keep: same, when: {at: arg0, type: bytes.Buffer}}
+  - {func: .SetOutput, from: arg0, to: "@logBuffer.elem", keep: same, when: {at: arg0, type: strings.Builder}}
+  - {func: "/slog.New{,LogLogger}", from: "arg0.#buffer", to: "result0.#buffer", keep: same}
+  - {func: "/slog.Logger.With{,Group}", from: "recv.#buffer", to: "result0.#buffer", keep: same}
+  - {func: [".Logger.{Print,Printf,Println,Output}", "/slog.Logger.{Debug,Info,Warn,Error}{,Context}", "/slog.Logger.{Log,LogAttrs,With}"], from: args, to: "recv.#buffer.*.text"}
+  - {func: ".Print{,f,ln}", from: args, to: "@logBuffer.elem.*.text"}
+  - {func: "/slog.Record.Add{,Attrs}", from: args, to: recv}
 traits:
   - {func: ".{,Logger.}{Fatal,Panic}{,f,ln}", is: no-return}
   - {func: [".{,Logger.}{Print,Fatal,Panic}{,f,ln}", "/slog.{,Logger.}{Debug,Info,Warn,Error}{,Context}", "/slog.{,Logger.}{Log,LogAttrs,With}"], is: clean}

@@ -7,16 +7,22 @@ flows:
   - {func: /json.Unmarshal, from: arg0, to: "arg1.UnmarshalJSON().param0"}
   - {func: /json.Decoder.Decode, from: recv, to: "arg0.UnmarshalJSON().param0"}
   - {func: /json.RawMessage.UnmarshalJSON, from: arg0, to: recv}
-  - {func: ["/{json,xml,gob,hex}.NewDecoder", /csv.NewReader], from: arg0, to: result0.source, keep: same}
-  - {func: ["/{json,xml,gob,hex}.NewDecoder", /csv.NewReader], from: "arg0.Read().param0", to: result0}
+  - {func: ["/{json,xml,gob,hex,ascii85}.NewDecoder", /csv.NewReader], from: arg0, to: result0.source, keep: same}
+  - {func: ["/{json,xml,gob,hex,ascii85}.NewDecoder", /csv.NewReader], from: "arg0.Read().param0", to: result0}
+  - {func: "/{base64,base32}.NewDecoder", from: arg1, to: result0.source, keep: same}
+  - {func: "/{base64,base32}.NewDecoder", from: "arg1.Read().param0", to: result0}
+  - {func: /csv.Reader.Read, from: recv, to: result0}
+  - {func: /binary.Read, from: "arg0.Read().param0", to: arg2}
   - {func: /json.Decoder.Decode, from: recv, to: arg0, keep: decoded, tag: json}
   - {func: "/xml.Decoder.Decode{,Element}", from: recv, to: arg0, keep: decoded, tag: xml}
-  - {func: /gob.Decoder.Decode, from: recv, to: arg0}
-  - {func: ["/{json,xml,gob,hex}.NewEncoder", /csv.NewWriter], from: arg0, to: "result0.#into", keep: same}
+  - {func: "/gob.Decoder.Decode{,Value}", from: recv, to: arg0}
+  - {func: ["/{json,xml,gob,hex,ascii85}.NewEncoder", /hex.Dumper, /csv.NewWriter], from: arg0, to: "result0.#into", keep: same}
   - {func: "/{base64,base32}.NewEncoder", from: arg1, to: "result0.#into", keep: same}
   - {func: "/{json,xml,gob}.Encoder.Encode", from: arg0, to: "recv.#into.Write().param0", keep: encoded}
-  - {func: /csv.Writer.WriteAll, from: arg0, to: "recv.#into.Write().param0", keep: whole}
-  - {func: ["/{base64,base32}.Encoding.{Encode,Decode}", "/hex.{Encode,Decode}"], from: arg1, to: arg0}
-  - {func: "/binary.*.PutUint{16,32,64}", from: arg1, to: arg0}
+  - {func: [/csv.Writer.WriteAll, /gob.Encoder.EncodeValue], from: arg0, to: "recv.#into.Write().param0", keep: whole}
+  - {func: ["/{base64,base32}.Encoding.{Encode,Decode}", "/{hex,ascii85}.{Encode,Decode}"], from: arg1, to: arg0}
+  - {func: ["/binary.*.PutUint{16,32,64}", "/binary.Put{Uvarint,Varint}"], from: arg1, to: arg0}
+  - {func: /binary.Encode, from: arg2, to: arg0}
+  - {func: "/xml.Encoder.Encode{Element,Token}", from: args, to: "recv.#into.Write().param0", keep: whole}
 traits:
   - {func: "/json.Decoder.More", is: clean}

@@ -5,9 +5,11 @@ flows:
   - {func: .ReadFrom, from: "arg0.Read().param0", to: [recv, "recv.#into.Write().param0"]}
   - {func: ".Read{,At}", from: recv, to: arg0}
   - {func: .WriteTo, from: recv, to: arg0}
+  - {func: [".Unmarshal{Text,Binary}", .GobDecode], from: arg0, to: recv}
 sinks:
   - {func: [".Write{,String,At}", .ReadFrom], rule: file-content, at: arg0, file: "recv.#path", mode: "recv.#mode"}
   - {func: [".Write{,String}", .ReadFrom], rule: exec, at: arg0, as: stdin, program: "recv.#program"}
+  - {func: [".Write{,String}", .ReadFrom], rule: side-effect, at: arg0, when: {at: "recv.#mail", has: 1}}
   - {func: ".{Query,QueryRow,Exec,Prepare}Context", rule: sql, at: arg1}
 stores:
   - {put: ".Write{,String,At}", space: files, key: "recv.#path", at: arg0}

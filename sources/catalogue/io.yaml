@@ -7,12 +7,22 @@ flows:
   - {func: [".{LimitReader,NopCloser,TeeReader}", /ioutil.NopCloser], from: "arg0.Read().param0", to: result0}
   - {func: .TeeReader, from: "arg0.Read().param0", to: "arg1.Write().param0"}
   - {func: .MultiWriter, from: arg0.elem, to: "result0.#into", keep: same}
-  - {func: .Pipe, from: new, to: [result0.source, "result1.#into"], keep: same}
+  - {func: .MultiReader, from: arg0.elem, to: result0.source, keep: same}
+  - {func: .MultiReader, from: "arg0.elem.Read().param0", to: result0}
+  - {func: .NewOffsetWriter, from: arg0, to: "result0.#into", keep: same}
+  - {func: .Pipe, from: new, to: [result0.source, "result1.#into", "result0.#pipe", "result1.#pipe"], keep: same}
+  - {func: ".Pipe{Reader,Writer}.CloseWithError", from: arg0, to: "recv.#pipe.*.#error"}
+  - {func: [".Read{All,Full,AtLeast}", /ioutil.ReadAll], from: "arg0.#pipe.*.#error", to: result1}
+  - {func: ".Copy{,N,Buffer}", from: "arg1.#pipe.*.#error", to: result1}
+  - {func: .PipeReader.Read, from: "recv.#pipe.*.#error", to: result1}
+  - {func: .PipeReader.Read, from: recv, to: arg0}
   # What a file system holds does not depend on the name that is asked for.
   - {func: "/fs.{ReadFile,Sub}", from: arg0, to: result0}
   - {func: ["/fs.FS.Open", "/fs.ReadFileFS.ReadFile"], from: recv, to: result0}
+  - {func: /fs.Sub, from: "arg0.#disk", to: "result0.#disk", keep: same}
   - {func: /fs.WalkDir, from: arg1, to: arg2.param0}
-  - {func: "/ioutil.TempFile", from: [arg0, arg1], to: "result0.#path", keep: text, sep: "'/'"}
+  - {func: /ioutil.TempFile, from: "'1'", to: new.random}
+  - {func: /ioutil.TempFile, from: [arg0, new.random, arg1], to: "result0.#path", keep: text, sep: "'/'"}
 sources:
   - {func: /ioutil.ReadFile, kind: file, file: arg0}
 sinks:
@@ -20,6 +30,9 @@ sinks:
   - {func: /ioutil.ReadDir, rule: file-read, at: arg0, as: tree}
   - {func: "/ioutil.{WriteFile,TempFile,TempDir}", rule: file-write, at: arg0}
   - {func: /ioutil.WriteFile, rule: file-content, at: arg1, file: arg0, mode: arg2}
+  # Of the file systems, only os.DirFS lets a name out: it follows symbolic links, and its root may be "/".
+  - {func: "/fs.{ReadFile,ReadDir,WalkDir,Glob}", rule: file-read, at: arg1, when: {at: "arg0.#disk", has: 1}}
+  - {func: ["/fs.FS.Open", /fs.ReadFileFS.ReadFile, /fs.ReadDirFS.ReadDir], rule: file-read, at: arg0, when: {at: "recv.#disk", has: 1}}
 stores:
   - {put: /ioutil.WriteFile, space: files, key: arg0, at: arg1}
 traits:

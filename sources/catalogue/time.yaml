@@ -1,0 +1,2 @@
+flows:
+  - {func: .Time.UnmarshalJSON, from: arg0, to: recv}

@@ -1,0 +1,2 @@
+flows:
+  - {func: /utf8.EncodeRune, from: arg1, to: arg0}
