@@ -32,7 +32,11 @@ func (b *builder) instr(instr ssa.Instruction) {
 	case *ssa.Send:
 		b.send(in.Chan, in.X)
 	case *ssa.Call:
-		b.call(in, 0)
+		if builtinName(&in.Call) == "append" && isString(elemOf(in.Type())) {
+			b.appendWords(in)
+		} else {
+			b.call(in, 0)
+		}
 	case *ssa.Go:
 		b.call(in, ir.Go)
 	case *ssa.Defer:
@@ -54,6 +58,15 @@ func (b *builder) instr(instr ssa.Instruction) {
 		} else {
 			b.define(in, b.expr(in, in.Type()))
 		}
+	}
+}
+
+// appendWords lowers an append of strings. The new slice has the two parts as arguments, which tell their order.
+func (b *builder) appendWords(call *ssa.Call) {
+	parts := b.operands(call.Call.Args)
+	b.call(call, 0)
+	if longer := b.value(call); longer != parts[0] && b.body.Instrs[longer].Op == ir.Alloc {
+		b.body.Instrs[longer].Args = parts
 	}
 }
 
@@ -232,6 +245,8 @@ func (b *builder) slice(v *ssa.Slice) ir.Value {
 			b.body.Instrs[x].Type = b.typ(v.Type()) // the array has no other name
 		}
 		return x
+	case isString(v.X.Type()) && v.High == nil && constantOf(v.Low) != nil:
+		return b.emit(ir.Instr{Op: ir.Derive, Type: b.typ(v.Type()), Name: ir.Tail, Args: []ir.Value{x, b.value(v.Low)}})
 	case isString(v.X.Type()):
 		return b.op(ir.Derive, v.Type(), x)
 	default:
@@ -271,6 +286,8 @@ func (b *builder) binary(v *ssa.BinOp) ir.Value {
 		return b.flag(b.op(ir.Compare, boolType, x, y), ir.Unequal)
 	case isComparison(v.Op):
 		return b.op(ir.Compare, boolType, x, y)
+	case v.Op == token.OR:
+		return b.emit(ir.Instr{Op: ir.Derive, Type: b.typ(v.Type()), Name: ir.BitOr, Args: []ir.Value{x, y}})
 	case v.Op != token.ADD || !isString(v.Type()):
 		return b.op(ir.Derive, v.Type(), x, y)
 	}

@@ -26,10 +26,22 @@ const (
 type Table struct {
 	g     *flow.Graph
 	known map[flow.Node][]model.Shape
+	// open holds the strings that are being worked out, and have not led back to themselves.
+	open     map[flow.Node]bool
+	lists    map[flow.Node][]List
+	prefixes []prefix
+	numbers  map[prefixKey]Prefix
 }
 
+var unknown = []model.Shape{{{}}}
+
 // New returns the shapes of a program.
-func New(g *flow.Graph) *Table { return &Table{g, map[flow.Node][]model.Shape{}} }
+func New(g *flow.Graph) *Table {
+	return &Table{
+		g: g, known: map[flow.Node][]model.Shape{}, open: map[flow.Node]bool{}, lists: map[flow.Node][]List{},
+		prefixes: []prefix{{lists: []List{nil}}, anyPrefix: {anyList, deepest}}, numbers: map[prefixKey]Prefix{},
+	}
+}
 
 // Of returns the shapes that a value can have. There is none for None, and for
 // memory that nothing writes.
@@ -55,33 +67,40 @@ func (t *Table) Const(in *pointsto.Instance, v link.Value) (string, bool) {
 func (t *Table) Join(in *pointsto.Instance, values []link.Value) []model.Shape {
 	joined := []model.Shape{nil}
 	for _, v := range values {
-		next := t.Of(in, v)
-		if len(next) == 0 || len(next)*len(joined) > mostShapes {
-			next = []model.Shape{blur(next)}
+		joined = product(joined, t.Of(in, v))
+	}
+	return joined
+}
+
+func product(first, next []model.Shape) (joined []model.Shape) {
+	if len(next) == 0 || len(next)*len(first) > mostShapes {
+		next = []model.Shape{blur(next)}
+	}
+	for _, a := range first {
+		for _, b := range next {
+			joined = add(joined, concat(a, b))
 		}
-		var longer []model.Shape
-		for _, a := range joined {
-			for _, b := range next {
-				longer = add(longer, concat(a, b))
-			}
-		}
-		joined = longer
 	}
 	return joined
 }
 
 func (t *Table) of(n flow.Node) []model.Shape {
+	if t.open[n] {
+		delete(t.open, n)
+		t.known[n] = t.growing(n)
+	}
 	shapes, ok := t.known[n]
 	if ok {
 		return shapes
 	}
-	t.known[n] = []model.Shape{{{}}} // for a string that is built in a loop
-	makers, complete := t.g.Makers(n, func(m flow.Node) bool { return m != n && t.known[m] != nil || t.suffixAt(m) != nil })
+	t.known[n], t.open[n] = unknown, true
+	defer delete(t.open, n)
+	makers, complete := t.g.Makers(n, func(m flow.Node) bool { return m != n && t.known[m] != nil || t.suffixAt(m) != nil || t.fromLibrary(m) })
 	for _, m := range makers {
-		made := t.known[m]
+		var made []model.Shape
 		if m == n {
 			made = t.made(n)
-		} else if made == nil {
+		} else {
 			made = t.of(m)
 		}
 		for _, s := range made {
@@ -112,6 +131,17 @@ func (t *Table) made(n flow.Node) []model.Shape {
 	case instr.Op == ir.Const && instr.Flags&ir.Zero == 0:
 		return []model.Shape{constant(instr, piece.Own)}
 	case instr.Op == ir.Concat && (whole || instr.Type.Kind == ir.Slice):
+		if instr.Flags&link.Head != 0 {
+			return t.replaced(in, instr)
+		} else if slice, sep, ok := Joined(in.Func, instr); ok {
+			return t.joined(in, slice, sep)
+		}
+		return t.Join(in, instr.Args)
+	case instr.Op == ir.Derive && instr.Text == ir.BitOr:
+		return t.bits(in, instr, piece)
+	case instr.Op == ir.Derive && instr.Text == ir.Tail && whole:
+		return t.tails(in, instr, piece)
+	case instr.Op == ir.Derive && printsCharacter(in.Func, instr):
 		return t.Join(in, instr.Args)
 	case instr.Op == ir.Derive && instr.Note != nil && instr.Proof == model.Parent && whole:
 		return parents(t.Join(in, instr.Args), piece)
@@ -127,6 +157,20 @@ func (t *Table) made(n flow.Node) []model.Shape {
 		piece.Own = slices.ContainsFunc(t.Join(in, instr.Args), Own)
 	}
 	return []model.Shape{{piece}}
+}
+
+// fromLibrary reports whether a node is read from a slice that no code is seen to make, such as os.Args.
+func (t *Table) fromLibrary(n flow.Node) bool {
+	in, instr := t.g.Instance(n), t.g.Instr(n)
+	if instr.Op != ir.Load || len(t.g.PointsTo(in, instr.Args[0])) > 0 {
+		return false
+	}
+	slice := flow.Base(in.Func, instr.Args[0])
+	if in.Func.Instrs[slice].Type.Kind != ir.Slice {
+		return false
+	}
+	makers, _ := t.g.Makers(t.g.ValueOf(in, slice, 0), nil)
+	return len(makers) == 0
 }
 
 // suffixAt returns the suffix test that a phi's block follows directly, as in

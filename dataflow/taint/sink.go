@@ -59,31 +59,21 @@ func (s *solver) execWants(at pointsto.Point, w want) (wants []want) {
 		return []want{w.as(shapes.Operand)}
 	case model.Dir:
 		return []want{{rule: w.rule, hazards: model.DirEscapes | model.DirIsParent, flags: minor}}
-	case model.Argv, model.Stdin:
+	case model.Stdin:
+		return s.inputWants(at, w)
+	case model.Argv:
 	default:
 		return []want{w.as(shapes.ShellLine)}
 	}
 	for _, w.program = range s.programsOf(at) {
 		var one want
-		switch words := at.In.Func.Instrs[instr.Args[0]].Type.Kind == ir.Slice; {
-		case instr.Form == model.Stdin && !w.program.RunsInput():
-			one = w.as(shapes.Message)
-		case instr.Form == model.Stdin && w.program == shapes.Interpreter:
-			one = w.as(shapes.Code)
-		case instr.Form == model.Stdin:
-			if one = w.as(shapes.ShellLine); w.program == shapes.UnknownProgram {
-				one.flags &^= runs // it is more often a server than a shell
-			}
-		case words:
-			// Until the element is found, it may be the first word.
-			one = w.as(shapes.RoleOf(w.program, nil, true))
+		if at.In.Func.Instrs[instr.Args[0]].Type.Kind != ir.Slice {
+			one = w.as(s.roleAfter(w, listOf(at.In, instr.Before)))
+		} else {
 			if instr.Program == link.None {
 				w.program = shapes.Wrapper // the first word is the program
-				one = w.as(shapes.Code)
 			}
-			one.flags, one.program = one.flags|inWords, w.program
-		default:
-			one = w.as(s.roleOf(at.In, w.program, instr.Before))
+			one = s.anyWord(w)
 		}
 		if !slices.Contains(wants, one) {
 			wants = append(wants, one)
@@ -99,7 +89,7 @@ func (s *solver) programsOf(at pointsto.Point) (programs []shapes.Program) {
 			programs = append(programs, p)
 		}
 	}
-	if programs == nil && (instr.Form == model.Argv || instr.Program == link.None) {
+	if programs == nil {
 		return []shapes.Program{shapes.UnknownProgram}
 	}
 	return programs
@@ -125,7 +115,14 @@ func (s *solver) isScript(key string) bool {
 	}
 	s.scripts = map[string]bool{}
 	add := func(in *pointsto.Instance, v link.Value) {
-		for _, path := range s.shapes.Of(in, v) {
+		paths := s.shapes.Of(in, v)
+		// A relative name may be meant for a directory that the same function sets.
+		for _, mark := range in.Func.Marks {
+			if sink := &in.Func.Instrs[mark]; sink.Op == link.Sink && sink.Form == model.Dir {
+				paths = append(slices.Clip(paths), shapes.Under(s.shapes.Of(in, sink.Args[0]), s.shapes.Of(in, v))...)
+			}
+		}
+		for _, path := range paths {
 			if key, ok := shapes.FileKey(path); ok {
 				s.scripts[key] = true
 			}
@@ -139,9 +136,10 @@ func (s *solver) isScript(key string) bool {
 	for _, at := range s.marks[link.Sink] {
 		instr := instrAt(at)
 		if instr.Form == model.Program || instr.Form == model.Argv && slices.ContainsFunc(s.programsOf(at), func(p shapes.Program) bool {
-			role := s.roleOf(at.In, p, instr.Before)
-			viewed := func(file model.Shape) bool { return shapes.OnlyViewed(s.wordsOf(at.In, p, instr.Before), file) }
-			return role == shapes.Script || role == shapes.Code || role == shapes.ShellLine && !all(s.shapes.Of(at.In, instr.Args[0]), viewed)
+			before := listOf(at.In, instr.Before)
+			role := s.roleAfter(want{program: p}, before)
+			viewed := func(file model.Shape) bool { return shapes.OnlyViewed(s.wordsOf(p, before[0])[0], file) }
+			return p != shapes.Remote && (role > shapes.ShellLine || role == shapes.ShellLine && !all(s.shapes.Of(at.In, instr.Args[0]), viewed))
 		}) {
 			add(at.In, instr.Args[0])
 		}

@@ -2,13 +2,13 @@ package taint
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/taintvet/taintvet/dataflow/flow"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
+	"github.com/taintvet/taintvet/dataflow/shape"
 	"github.com/taintvet/taintvet/internal/model"
 	"github.com/taintvet/taintvet/internal/shapes"
 	"github.com/taintvet/taintvet/sanitizers"
@@ -25,6 +25,7 @@ type want struct {
 	// rule is 0 for a general want, which is asked on behalf of any rule.
 	rule    sinks.Rule
 	program shapes.Program // of an argument
+	before  shape.Prefix   // the words before a slice of arguments
 }
 
 type wantFlags uint16
@@ -36,6 +37,7 @@ const (
 	underRoot           // a path that something stands before
 	inLine              // a shell line
 	inWords             // a slice of arguments, until the element is found
+	moved               // ... which may have left its place
 	runs                // code or a program (K7)
 	minor               // low, whatever its source (K7)
 	tabled              // it came through a table, whose columns are not told apart
@@ -83,7 +85,7 @@ func (w want) heeds() bool { return !w.has(guarded|allowed) && w.hazards != mode
 // loosen forgets where the data stands in its string, so that searches that
 // differ only in that share their states.
 func (w *want) loosen() {
-	if w.flags, w.program = w.flags&^(underRoot|inWords)|loose, 0; w.hazards&model.ExtendsHost != 0 {
+	if w.flags, w.program, w.before = w.flags&^(underRoot|inWords|moved)|loose, 0, 0; w.hazards&model.ExtendsHost != 0 {
 		w.hazards = w.hazards&^model.ExtendsHost | model.ChoosesHost
 	}
 }
@@ -113,7 +115,7 @@ func (w want) severity(kind sources.Kind) sinks.Severity {
 
 // as returns the want of an argument that has a role.
 func (w want) as(role shapes.Role) want {
-	w.flags &^= inWords | inLine | runs | minor
+	w.flags, w.before = w.flags&^(inWords|moved|inLine|runs|minor), 0
 	switch w.hazards = model.IsArgument; role {
 	case shapes.OptionValue:
 		w.flags |= minor
@@ -162,10 +164,13 @@ func (s *solver) transfer(m *move, from flow.Node, e flow.Edge) bool {
 	at := pointsto.Point{In: s.Instance(from), At: s.Key(from).At}
 	switch instr.Op {
 	case ir.Store:
-		if m.want.has(inWords) && instr.Flags&ir.Weak == 0 && instr.Type.Kind == ir.String {
+		if m.want.has(inWords) && instr.Type.Kind == ir.String {
 			s.word(m, at)
 		}
 	case ir.Concat:
+		if shape.Trims(at.In.Func, instr) {
+			return e.Arg != 0 // the last operand is the template too, and what is cut off only selects (P3)
+		}
 		return s.position(m, at, int(e.Arg))
 	case ir.Derive:
 		// Only what stands before the data bears on a URL.
@@ -203,41 +208,6 @@ func (s *solver) proved(at pointsto.Point) model.Hazards {
 	return hazards
 }
 
-// word gives an element of a literal slice of arguments its role.
-func (s *solver) word(m *move, store pointsto.Point) {
-	f := store.In.Func
-	addr := &f.Instrs[f.Instrs[store.At].Args[0]]
-	index, err := strconv.Atoi(strings.TrimPrefix(s.Selector(addr.Sel).Name, "="))
-	if addr.Op != ir.FieldAt || err != nil || f.Instrs[addr.Args[0]].Op != ir.Alloc {
-		return
-	}
-	var before []link.Value
-	for v := addr.Args[0]; v < store.At && len(before) < index; v++ {
-		if instr := &f.Instrs[v]; instr.Op == ir.Store && f.Instrs[instr.Args[0]].Op == ir.FieldAt && flow.Base(f, instr.Args[0]) == addr.Args[0] {
-			before = append(before, instr.Args[1])
-		}
-	}
-	m.want = m.want.as(s.roleOf(store.In, m.want.program, before))
-}
-
-func (s *solver) roleOf(in *pointsto.Instance, program shapes.Program, before []link.Value) shapes.Role {
-	return shapes.RoleOf(program, s.wordsOf(in, program, before), true)
-}
-
-func (s *solver) wordsOf(in *pointsto.Instance, program shapes.Program, before []link.Value) []model.Shape {
-	words := make([]model.Shape, len(before))
-	for i, v := range before {
-		// A flag that differs by platform, such as -c and /c, means the same.
-		if words[i] = (model.Shape{{}}); len(s.shapes.Of(in, v)) > 0 {
-			known := s.shapes.Of(in, v)
-			if words[i] = known[0]; len(known) > 1 && program != shapes.Shell && program != shapes.UnknownProgram {
-				words[i] = model.Shape{{}}
-			}
-		}
-	}
-	return words
-}
-
 // position applies what stands around the data in a string that is being built.
 func (s *solver) position(m *move, at pointsto.Point, i int) bool {
 	instr, w := &at.In.Func.Instrs[at.At], &m.want
@@ -252,6 +222,9 @@ func (s *solver) position(m *move, at pointsto.Point, i int) bool {
 	}
 	if w.hazards&(model.Escapes|model.IsParent) != 0 {
 		return s.inPath(m, at, i)
+	}
+	if !w.has(loose) && (w.hazards&model.Hosts != 0 || w.has(unfixed)) && s.keepsHost(*m, at, i) {
+		return false
 	}
 	if i == 0 || w.has(loose) || w.hazards&(model.Hosts|model.IsArgument) == 0 && !w.has(unfixed|inLine) {
 		return true
@@ -284,6 +257,37 @@ func (s *solver) position(m *move, at pointsto.Point, i int) bool {
 		if w.flags &^= unfixed; w.hazards&model.ExtendsHost != 0 {
 			w.hazards &^= model.ChoosesHost
 		}
+	}
+	return true
+}
+
+// keepsHost reports whether an operand of a URL, which seems to stand anywhere
+// in it, cannot reach its host. It then takes the move to the data that can.
+func (s *solver) keepsHost(m move, at pointsto.Point, i int) bool {
+	f, instr := at.In.Func, instrAt(at)
+	if instr.Flags&link.Head != 0 && i != 1 {
+		// A replacement must leave the template's host alone, and undo no escape.
+		template, pattern, with := shape.Replacement(f, instr)
+		old, _ := s.shapes.Const(at.In, pattern)
+		if !all(s.shapes.Of(at.In, instr.Args[0]), shapes.EndsHost) || !all(s.shapes.Of(at.In, with), func(repl model.Shape) bool { return shapes.KeepsParts(old, repl) }) {
+			return false
+		}
+		s.arrive(m, s.DeepOf(at.In, template, at.At))
+		return true
+	}
+	slice, sep, ok := shape.Joined(f, instr)
+	if !ok || i != 0 {
+		return false
+	}
+	// The other elements are asked for behind the separator.
+	lists := s.shapes.Lists(at.In, slice)
+	if slices.ContainsFunc(lists, func(l shape.List) bool {
+		return len(l) == 0 || l[0].In != at.In || l[0].Later != nil || f.InLoop(l[0].At) || !all(s.shapes.Join(at.In, []link.Value{l[0].At, sep}), shapes.EndsHost)
+	}) {
+		return false
+	}
+	for _, list := range lists {
+		s.arrive(m, s.ValueOf(at.In, list[0].At, 0))
 	}
 	return true
 }

@@ -170,3 +170,16 @@ func FileKey(s model.Shape) (string, bool) {
 	}
 	return path.Clean(text), true
 }
+
+// Under returns each of the names that is relative, in each of the directories.
+func Under(dirs, names []model.Shape) (paths []model.Shape) {
+	for _, name := range names {
+		if len(name) == 0 || name[0].Kind == model.Constant && name[0].Text[0] == '/' {
+			continue
+		}
+		for _, dir := range dirs {
+			paths = append(paths, slices.Concat(dir, model.Shape{{Kind: model.Constant, Text: "/"}}, name))
+		}
+	}
+	return paths
+}

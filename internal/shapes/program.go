@@ -18,14 +18,15 @@ const (
 	Git
 	Plain
 	Wrapper // runs the program that its arguments name, as sudo and env do
+	Remote  // runs a line on another machine
 )
 
 const (
 	shells       list = `sh bash zsh dash ash ksh mksh csh tcsh fish rc nu cmd powershell pwsh su`
 	interpreters list = `python pythonw py pypy ipython node nodejs deno bun tsx ts-node ruby irb perl php lua luajit
-		rscript julia tclsh expect groovy awk gawk mawk osascript wscript cscript
-		psql sqlite mysql mariadb duckdb mongo mongosh redis-cli ssh`
-	wrappers list = `sudo doas pkexec env timeout nice ionice nohup setsid stdbuf time watch xargs
+		rscript julia tclsh expect groovy awk gawk mawk osascript wscript cscript`
+	databases list = `psql sqlite mysql mariadb duckdb mongo mongosh redis-cli`
+	wrappers  list = `sudo doas pkexec env timeout nice ionice nohup setsid stdbuf time watch xargs
 		exec command builtin busybox strace wsl`
 )
 
@@ -38,8 +39,10 @@ func programOf(path string) Program {
 		return UnknownProgram
 	case shells.has(name):
 		return Shell
-	case interpreters.has(name):
+	case interpreters.has(name), databases.has(name):
 		return Interpreter
+	case name == "ssh":
+		return Remote
 	case wrappers.has(name):
 		return Wrapper
 	case name == "git":
@@ -53,9 +56,6 @@ func baseName(path string) string {
 	name := strings.ToLower(path[strings.LastIndexAny(path, `/\`)+1:])
 	return strings.TrimRight(strings.TrimSuffix(name, ".exe"), "0123456789.-")
 }
-
-// RunsInput reports whether the program may run its standard input as code (K1).
-func (p Program) RunsInput() bool { return p != Plain && p != Git }
 
 // compilers holds, by extension, the programs that find a source file in its directory, unnamed.
 var compilers = map[string][]string{".go": {"go"}, ".rs": {"cargo"}, ".cs": {"dotnet"}, ".java": {"mvn", "gradle"}, ".swift": {"swift"}}

@@ -10,11 +10,11 @@ import (
 // A Role is what a program takes one of its arguments for.
 type Role uint8
 
-// The roles.
+// The roles, from the least harmful.
 const (
-	Operand     Role = iota // may be taken for an option
+	Message     Role = iota // of a commit or a tag (K1)
 	OptionValue             // cannot be taken for an option, and is not run (K7)
-	Message                 // of a commit or a tag (K1)
+	Operand                 // may be taken for an option
 	ShellLine
 	Code   // code in another language, or the name of a program
 	Script // the file that a shell or an interpreter runs
@@ -44,14 +44,23 @@ const (
 	wrapperSettings list = `-u -g -n -s -k -C -I -L -P -o --user --group --signal --unset --chdir`
 )
 
+// Gap is a word that stands for several unknown ones.
+var Gap = model.Shape{{Kind: model.Constant, Text: gap}}
+
+const gap = hole + "..." + hole
+
 // RoleOf returns the role of the word that follows before. Those are the words
 // as far as they are known; fromStart says that they are all.
 func RoleOf(p Program, before []model.Shape, fromStart bool) Role {
-	words := make([]string, len(before))
-	for i, s := range before {
+	return roleOf(p, spellAll(before), fromStart)
+}
+
+func spellAll(list []model.Shape) []string {
+	words := make([]string, len(list))
+	for i, s := range list {
 		words[i] = spell(s)
 	}
-	return roleOf(p, words, fromStart)
+	return words
 }
 
 func roleOf(p Program, words []string, fromStart bool) Role {
@@ -63,6 +72,8 @@ func roleOf(p Program, words []string, fromStart bool) Role {
 		role = interpreterRole(words, fromStart)
 	case Wrapper:
 		role = wrapperRole(words, fromStart)
+	case Remote:
+		role = remoteRole(words)
 	case Git:
 		role = gitRole(words, fromStart)
 	case Plain:
@@ -87,7 +98,8 @@ func nestedRole(words []string, otherwise Role) Role {
 		case p == Shell && shellRole(words[i+1:], false) == ShellLine,
 			p == UnknownProgram && slices.Equal(words[i+1:], []string{"-c"}) && i > 0 && words[i-1] == "--":
 			return ShellLine
-		case p == Interpreter && interpreterRole(words[i+1:], false) == Code:
+		case p == Interpreter && interpreterRole(words[i+1:], false) == Code,
+			word == "--" && slices.Contains(words[:i], "exec") && wrapperRole(words[i+1:], true) == Code:
 			return Code
 		}
 	}
@@ -164,10 +176,35 @@ func wrapperRole(words []string, fromStart bool) Role {
 	return Code
 }
 
+// remoteRole follows ssh, which joins all that follows the host into a line.
+func remoteRole(words []string) Role {
+	switch n := len(remoteOperands(words)); {
+	case n > 1, n == 1 && !takesRemoteValue(last(words)):
+		return ShellLine
+	case last(words) == "-o", !takesRemoteValue(last(words)):
+		return Code // even in the host's place, it can be -oProxyCommand
+	}
+	return Operand
+}
+
+// remoteOperands returns the host and the words of the line.
+func remoteOperands(words []string) (operands []string) {
+	for i, word := range words {
+		if len(operands) > 1 || !isOption(word) && !takesRemoteValue(last(words[:i])) && word != gap {
+			operands = append(operands, word)
+		}
+	}
+	return operands
+}
+
+func takesRemoteValue(word string) bool {
+	return len(word) == 2 && word[0] == '-' && strings.Contains("BbcDEeFIiJLlmOoPpQRSWw", word[1:])
+}
+
 func gitRole(words []string, fromStart bool) Role {
 	var subcommand string
 	for i, word := range words {
-		if !isOption(word) && !gitSettings.has(last(words[:i])) {
+		if !isOption(word) && !gitSettings.has(last(words[:i])) && (i > 0 || word != "git") && word != gap {
 			subcommand = word
 			break
 		}

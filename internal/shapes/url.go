@@ -34,3 +34,16 @@ func InHost(prefix model.Shape) bool {
 
 // StartsPath reports whether the prefix ends a host that it follows.
 func StartsPath(prefix model.Shape) bool { return strings.ContainsAny(spell(prefix), "/?#") }
+
+// Located reports whether a prefix is the start of a URL or a path, past any host.
+func Located(prefix model.Shape) bool {
+	return EndsHost(prefix) && !strings.ContainsAny(spell(prefix), " \t\n")
+}
+
+// KeepsParts reports whether replacing old in a URL removes no delimiter and undoes no escape.
+func KeepsParts(old string, with model.Shape) bool {
+	if strings.ContainsAny(old, "/?#") {
+		return false
+	}
+	return strings.ContainsAny(old, "{<") || !strings.Contains(old, "%") && !strings.ContainsAny(spell(with), "/?#&")
+}

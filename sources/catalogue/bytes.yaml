@@ -5,9 +5,11 @@ flows:
   - {func: .Reader.Reset, from: arg0, to: recv}
   - {func: .Join, from: arg0, to: result0, keep: text, sep: arg1}
   - {func: .Clone, from: arg0, to: result0, keep: text}
-  - {func: ".{TrimSpace,NewReader,NewBuffer,NewBufferString}", from: arg0, to: result0, keep: whole}
+  - {func: ".{TrimSpace,NewReader,NewBuffer}", from: arg0, to: result0, keep: whole}
+  - {func: .NewBufferString, from: arg0, to: result0.text, keep: text}
 sanitizers:
   - {func: .Equal, proof: equal, at: arg0, with: arg1}
   - {func: .Equal, proof: equal, at: arg1, with: arg0}
 traits:
+  - {func: .Compare, is: clean}
   - {func: ".*", is: pure}

@@ -4,9 +4,12 @@ flows:
   - {func: .Builder.Reset, from: "''", to: recv, keep: same}
   - {func: .Join, from: arg0, to: result0, keep: text, sep: arg1}
   - {func: .Clone, from: arg0, to: result0, keep: same}
-  - {func: ".{TrimSpace,NewReader,ToValidUTF8}", from: arg0, to: result0, keep: whole}
+  # With a second piece it is no mere conversion, so a check of the result says nothing of the argument.
+  - {func: .TrimSpace, from: [arg0, "''"], to: result0, keep: text}
+  - {func: .TrimPrefix, from: [arg0, arg1, "''"], to: result0, keep: replaced}
+  - {func: ".{NewReader,ToValidUTF8}", from: arg0, to: result0, keep: whole}
   - {func: ".{TrimRight,TrimSuffix}", from: arg0, to: result0, keep: start}
-  - {func: ".{Trim,TrimLeft,TrimPrefix,Split,SplitN,SplitSeq,SplitAfter,SplitAfterN}", from: arg0, to: result0}
+  - {func: ".{Trim,TrimLeft,Split,SplitN,SplitSeq,SplitAfter,SplitAfterN}", from: arg0, to: result0}
   - {func: ".Replace{,All}", from: [arg0, arg1, arg2], to: result0, keep: replaced}
   - {func: .Replacer.WriteString, from: [recv, arg1], to: arg0}
 sanitizers:
@@ -17,4 +20,5 @@ sanitizers:
   - {func: .EqualFold, proof: equal, at: arg1, with: arg0}
   - {func: ".{ToLower,ToUpper}", proof: folded, at: arg0}
 traits:
+  - {func: .Compare, is: clean}
   - {func: ".*", is: pure}

@@ -1,0 +1,7 @@
+package ir
+
+// The Names of the Derives whose results can be worked out from constants.
+const (
+	BitOr = "|"    // x | y
+	Tail  = "[y:]" // the string x, from the constant index y
+)

@@ -1,0 +1,130 @@
+package shape
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/dataflow/link"
+	"github.com/taintvet/taintvet/dataflow/pointsto"
+	"github.com/taintvet/taintvet/internal/model"
+)
+
+// bits returns the shapes of x | y. Beside an unknown number stand the bits that it surely has.
+func (t *Table) bits(in *pointsto.Instance, instr *link.Instr, hole model.Piece) (shapes []model.Shape) {
+	number := func(s model.Shape) (uint64, bool) {
+		text, isConst := s.Const()
+		n, err := strconv.ParseUint("0"+text, 10, 64)
+		if !isConst || err != nil {
+			shapes = add(shapes, model.Shape{hole})
+		}
+		return n, isConst && err == nil
+	}
+	for _, a := range t.Join(in, instr.Args[:1]) {
+		for _, b := range t.Join(in, instr.Args[1:]) {
+			x, knownX := number(a)
+			if y, knownY := number(b); knownX || knownY {
+				shapes = add(shapes, model.Shape{{Kind: model.Constant, Text: strconv.FormatUint(x|y, 10), Own: hole.Own}})
+			}
+		}
+	}
+	return shapes
+}
+
+// tails returns the shapes of x[y:].
+func (t *Table) tails(in *pointsto.Instance, instr *link.Instr, hole model.Piece) (shapes []model.Shape) {
+	from, err := strconv.Atoi(in.Func.Instrs[instr.Args[1]].Text)
+	for _, s := range t.Join(in, instr.Args[:1]) {
+		// Only the tilde is cut, so that a loop which eats a constant does not count its turns.
+		if err == nil && len(s) > 0 && s[0].Kind == model.Constant && strings.HasPrefix(s[0].Text, "~/") && from <= len("~/") {
+			s = withoutStart(s, from)
+		} else {
+			hole.Own = hole.Own || Own(s)
+			s = model.Shape{hole}
+		}
+		shapes = add(shapes, s)
+	}
+	return shapes
+}
+
+func withoutStart(s model.Shape, n int) model.Shape {
+	s = slices.Clone(s)
+	if s[0].Text = s[0].Text[n:]; s[0].Text == "" {
+		return s[1:]
+	}
+	return s
+}
+
+// Replacement returns the operands of a Concat that replaces old in a template.
+func Replacement(f *link.Func, concat *link.Instr) (template, old, with link.Value) {
+	head := f.Instrs[concat.Args[0]].Args
+	return head[0], head[1], f.Instrs[concat.Args[1]].Args[0]
+}
+
+// Trims reports whether a Concat is a replacement by nothing that a model spells out, as for a prefix.
+func Trims(f *link.Func, concat *link.Instr) bool {
+	if concat.Flags&link.Head == 0 {
+		return false
+	}
+	_, _, with := Replacement(f, concat)
+	// The program's own constants have no position.
+	return f.Instrs[with].Op == ir.Const && f.Instrs[with].Text == "" && f.Instrs[with].Pos != ir.Pos{}
+}
+
+// replaced returns the shapes of such a Concat. They are exact where old stands
+// only at the start, as a tilde does, so that a trimmed prefix is a replacement too.
+func (t *Table) replaced(in *pointsto.Instance, instr *link.Instr) (shapes []model.Shape) {
+	template, pattern, with := Replacement(in.Func, instr)
+	old, _ := t.Const(in, pattern)
+	holds := func(p model.Piece) bool { return p.Kind == model.Constant && strings.Contains(p.Text, old) }
+	for _, s := range t.Join(in, []link.Value{template}) {
+		if old == "" || len(s) == 0 || !holds(s[0]) || strings.LastIndex(s[0].Text, old) > 0 || slices.ContainsFunc(s[1:], holds) {
+			return t.Join(in, instr.Args)
+		}
+		for _, start := range t.Join(in, []link.Value{with}) {
+			shapes = add(shapes, concat(start, withoutStart(s, len(old))))
+		}
+	}
+	return shapes
+}
+
+// joined returns the shapes of the elements of a slice, with a separator between them.
+func (t *Table) joined(in *pointsto.Instance, slice, sep link.Value) (shapes []model.Shape) {
+	between := t.Join(in, []link.Value{sep})
+	for _, list := range t.Lists(in, slice) {
+		if slices.Contains(list, Word{}) {
+			return t.Join(in, []link.Value{slice, sep, slice})
+		}
+		joined := []model.Shape{nil}
+		for i, word := range list {
+			if i > 0 {
+				joined = product(joined, between)
+			}
+			joined = product(joined, t.OfWord(word))
+		}
+		for _, s := range joined {
+			shapes = add(shapes, s)
+		}
+	}
+	return shapes
+}
+
+// OfWord returns the shapes of a word that is no gap.
+func (t *Table) OfWord(w Word) []model.Shape {
+	shapes := t.Of(w.In, w.At)
+	if w.Later != nil {
+		shapes = slices.Clone(t.Join(w.In, []link.Value{w.At}))
+		for _, other := range *w.Later {
+			for _, s := range t.Join(other.In, []link.Value{other.At}) {
+				shapes = add(shapes, s)
+			}
+		}
+	}
+	return shapes
+}
+
+// printsCharacter reports whether a Derive is a character under the verb %c.
+func printsCharacter(f *link.Func, instr *link.Instr) bool {
+	return instr.Type.Kind == ir.Char && len(instr.Args) == 1 && f.Instrs[instr.Args[0]].Op == ir.Box && f.Instrs[instr.Args[0]].Of.Kind == ir.Char
+}

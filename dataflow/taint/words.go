@@ -1,0 +1,167 @@
+package taint
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/taintvet/taintvet/dataflow/flow"
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/dataflow/link"
+	"github.com/taintvet/taintvet/dataflow/pointsto"
+	"github.com/taintvet/taintvet/dataflow/shape"
+	"github.com/taintvet/taintvet/internal/model"
+	"github.com/taintvet/taintvet/internal/shapes"
+)
+
+// gap is any number of unknown words.
+var gap = []shape.List{{{}}}
+
+// word applies a store into a slice of arguments: an element of a literal gets
+// its role, and what is appended learns which words stand before it.
+func (s *solver) word(m *move, store pointsto.Point) {
+	f, w := store.In.Func, &m.want
+	addr := &f.Instrs[instrAt(store).Args[0]]
+	if addr.Op != ir.FieldAt || f.Instrs[addr.Args[0]].Op != ir.Alloc {
+		return
+	}
+	words, ordered := s.shapes.Elements(store.In, addr.Args[0])
+	appended := f.Instrs[addr.Args[0]].Args
+	if !ordered || len(appended) > 0 && len(words) > 0 {
+		w.flags |= moved
+	}
+	index, err := strconv.Atoi(strings.TrimPrefix(s.Selector(addr.Sel).Name, "="))
+	switch from := &f.Instrs[instrAt(store).Args[1]]; {
+	case err == nil && len(appended) == 0:
+		*w = w.as(s.roleAfter(*w, []shape.List{words[:max(0, min(index, len(words)))]}))
+	case len(appended) > 0 && from.Op == ir.Load && appended[0] != appended[1] && flow.Base(f, from.Args[0]) == appended[1]:
+		w.before = s.shapes.Extend(w.before, store.In, appended[0])
+		*w = s.anyWord(*w)
+	}
+}
+
+// anyWord returns the want of a slice's element that is not found yet, and may be at any place in it.
+func (s *solver) anyWord(w want) want {
+	as := w.as(s.roleAfter(w, gap))
+	w.hazards, w.flags = as.hazards, as.flags|inWords|w.flags&moved
+	return w
+}
+
+// roleAfter returns the worst role of a word that follows a want's prefix and one of the lists.
+func (s *solver) roleAfter(w want, lists []shape.List) shapes.Role {
+	role := shapes.Message
+	if w.has(moved) {
+		role = shapes.Operand
+	}
+	for _, list := range shape.Append(s.shapes.Before(w.before), lists) {
+		for _, words := range s.wordsOf(w.program, list) {
+			role = max(role, shapes.RoleOf(w.program, words, true))
+		}
+	}
+	return role
+}
+
+// wordsOf spells a list with its gaps empty, and if it has any, also filled.
+func (s *solver) wordsOf(program shapes.Program, list shape.List) [][]model.Shape {
+	var empty, filled []model.Shape
+	for _, word := range list {
+		if word.In == nil {
+			filled = append(filled, shapes.Gap)
+			continue
+		}
+		// A flag that differs by platform, such as -c and /c, means the same.
+		one, known := model.Shape{{}}, s.shapes.OfWord(word)
+		if len(known) == 1 || len(known) > 1 && (program == shapes.Shell || program == shapes.UnknownProgram) {
+			one = known[0]
+		}
+		empty, filled = append(empty, one), append(filled, one)
+	}
+	if len(empty) == len(filled) {
+		return [][]model.Shape{empty}
+	}
+	return [][]model.Shape{empty, filled}
+}
+
+func listOf(in *pointsto.Instance, values []link.Value) []shape.List {
+	list := make(shape.List, len(values))
+	for i, v := range values {
+		list[i].Point = pointsto.Point{In: in, At: v}
+	}
+	return []shape.List{list}
+}
+
+// argumentsOf returns the arguments of the commands whose program a sink reads.
+func (s *solver) argumentsOf(sink pointsto.Point) (lists []shape.List) {
+	if instrAt(sink).Program == link.None {
+		return gap
+	}
+	work := []flow.Node{s.ValueOf(sink.In, instrAt(sink).Program, 0)}
+	for i := 0; i < len(work); i++ {
+		if i == nearest/8 {
+			return gap
+		}
+		if k := s.Key(work[i]); k.Kind == flow.Stored {
+			if args := s.argumentsAt(pointsto.Point{In: s.Instance(work[i]), At: k.At}); args != nil {
+				lists = append(lists, args...)
+				continue
+			}
+		} else if instr := s.Instr(work[i]); instr != nil && instr.Op == ir.Const {
+			lists = append(lists, nil)
+		}
+		for _, e := range s.Inputs(work[i]) {
+			if !slices.Contains(work, e.To) {
+				work = append(work, e.To)
+			}
+		}
+	}
+	if lists == nil {
+		return gap
+	}
+	return lists
+}
+
+// argumentsAt returns the arguments of the call that stores a program in a new command, or nil.
+func (s *solver) argumentsAt(store pointsto.Point) []shape.List {
+	f := store.In.Func
+	for _, v := range slices.Backward(f.Marks) {
+		sink := &f.Instrs[v]
+		if v > store.At || sink.Op != link.Sink || sink.Pos != instrAt(store).Pos {
+			continue
+		}
+		switch {
+		case sink.Form == model.Program:
+			return []shape.List{nil}
+		case sink.Form != model.Argv:
+		case f.Instrs[sink.Args[0]].Type.Kind == ir.Slice:
+			return s.shapes.Lists(store.In, sink.Args[0])
+		default:
+			return listOf(store.In, append(slices.Clip(sink.Before), sink.Args[0]))
+		}
+	}
+	return nil
+}
+
+// inputWants returns what to ask of a command's standard input.
+func (s *solver) inputWants(at pointsto.Point, w want) (wants []want) {
+	names := slices.DeleteFunc(slices.Clone(s.shapes.Of(at.In, instrAt(at).Program)), func(name model.Shape) bool { return len(name) == 0 })
+	if instrAt(at).Program == link.None {
+		names = []model.Shape{{{}}}
+	} else if len(names) == 0 {
+		return nil
+	}
+	for _, list := range s.argumentsOf(at) {
+		for _, name := range names {
+			for _, words := range s.wordsOf(shapes.ProgramOf(name), list) {
+				role, sure := shapes.InputRole(name, words)
+				one := w.as(role)
+				if !sure {
+					one.flags &^= runs
+				}
+				if !slices.Contains(wants, one) {
+					wants = append(wants, one)
+				}
+			}
+		}
+	}
+	return wants
+}

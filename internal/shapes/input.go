@@ -1,0 +1,53 @@
+package shapes
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/taintvet/taintvet/internal/model"
+)
+
+// With one of these, an interpreter runs its input even if it has a script.
+const readsInput list = `- -i -s --interactive /dev/stdin`
+
+// InputRole returns what a command takes its standard input for, which is a Message
+// if it is only data (K1). It is not sure where the input may well be data too.
+func InputRole(program model.Shape, args []model.Shape) (role Role, sure bool) {
+	return inputRole(spell(program), spellAll(args))
+}
+
+func inputRole(program string, words []string) (role Role, sure bool) {
+	p := programOf(program)
+	// Unknown words are taken for a script, unless they may be missing.
+	scripted := !readsInput.hasOneOf(words) && roleOf(p, words, true) == Operand
+	switch p {
+	case UnknownProgram:
+		return ShellLine, false // it is more often a server than a shell
+	case Shell:
+		return ShellLine, !scripted || startsInterpreter(last(words)) || baseName(program) == "su"
+	case Interpreter:
+		return Code, !scripted || databases.has(baseName(program))
+	case Remote:
+		line := remoteOperands(words)
+		return Code, len(line) < 2 || slices.ContainsFunc(line[1:], startsInterpreter)
+	case Wrapper:
+		return ShellLine, true
+	}
+	// A command inside the arguments, as in docker exec -i box sh. An image may be named like one.
+	if start := slices.IndexFunc(words, list("exec run").has); start >= 0 {
+		for i := len(words) - 1; i > start; i-- {
+			if inner := programOf(words[i]); (inner == Shell || inner == Interpreter) && !isOption(words[i]) {
+				return inputRole(words[i], words[i+1:])
+			}
+		}
+	}
+	return Message, true
+}
+
+// startsInterpreter reports whether a line names a shell or an interpreter, which would inherit the input.
+func startsInterpreter(line string) bool {
+	return slices.ContainsFunc(strings.Fields(line), func(word string) bool {
+		p := programOf(word)
+		return p == Shell || p == Interpreter || word == "eval"
+	})
+}
