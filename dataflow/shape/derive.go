@@ -79,6 +79,10 @@ func (t *Table) replaced(in *pointsto.Instance, instr *link.Instr) (shapes []mod
 	old, _ := t.Const(in, pattern)
 	holds := func(p model.Piece) bool { return p.Kind == model.Constant && strings.Contains(p.Text, old) }
 	for _, s := range t.Join(in, []link.Value{template}) {
+		if old != "" && len(s) > 0 && !slices.ContainsFunc(s, func(p model.Piece) bool { return holds(p) || p.Kind == model.Hole }) {
+			shapes = add(shapes, s)
+			continue
+		}
 		if old == "" || len(s) == 0 || !holds(s[0]) || strings.LastIndex(s[0].Text, old) > 0 || slices.ContainsFunc(s[1:], holds) {
 			return t.Join(in, instr.Args)
 		}

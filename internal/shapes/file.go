@@ -79,13 +79,22 @@ func directory(p model.Piece) string {
 
 // expand replaces a leading $HOME and its like.
 func expand(text string) string {
-	first, _, _ := strings.Cut(text, "/")
+	variable, rest := placeholder(text)
 	for _, d := range directories {
-		if first == "$"+d.variable || first == "${"+d.variable+"}" {
-			return d.path + text[len(first):]
+		if variable == d.variable {
+			return d.path + rest
 		}
 	}
 	return text
+}
+
+// placeholder returns the name in a first element such as $HOME, ${HOME} or {HOME}, and what follows it.
+func placeholder(text string) (name, rest string) {
+	first, _, _ := strings.Cut(text, "/")
+	if name = strings.Trim(first, "${}"); name == first {
+		return "", text
+	}
+	return name, text[len(first):]
 }
 
 func asHole(model.Piece) string { return hole }
@@ -100,7 +109,7 @@ func OperatorFile(s model.Shape) bool {
 	if len(s) == 0 || slices.Contains(strings.Split(text, "/"), "..") {
 		return false
 	}
-	if s[0].Kind == model.EnvVar && namedForConfig(s[0].Text) {
+	if name, _ := placeholder(text); namedForConfig(name) || s[0].Kind == model.EnvVar && namedForConfig(s[0].Text) {
 		return true
 	}
 	text = path.Clean(text)

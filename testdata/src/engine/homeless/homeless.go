@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 )
 
 //taintvet:source llm
@@ -65,4 +66,23 @@ func HostAndPath() {
 	base, _ := os.ReadFile("endpoint")
 	http.Get(string(base) + "/v1/" + model()) // want "http-url" "http-path"
 	http.Get(model() + "/v1/" + model())      // want "http-url"
+}
+
+func read(paths ...string) (data []byte) {
+	for _, path := range paths {
+		if dir, _ := os.UserConfigDir(); strings.Contains(path, "{CONFIG}") {
+			path = strings.ReplaceAll(path, "{CONFIG}", dir)
+		}
+		if home, _ := os.UserHomeDir(); strings.Contains(path, "{HOME}") {
+			path = strings.ReplaceAll(path, "{HOME}", home)
+		}
+		data, _ = os.ReadFile(filepath.Clean(path))
+	}
+	return data
+}
+
+func Placeholders() {
+	exec.Command(string(read("{CONFIG}/app/config", "{HOME}/.app"))).Run() // ok
+	exec.Command(string(read("{CONFIG}/app/config", "app.yaml"))).Run()    // want "exec"
+	exec.Command(string(read("{HOME}/Downloads/app"))).Run()               // want "exec"
 }
