@@ -16,12 +16,19 @@ const (
 	mostPhis   = 32
 )
 
+// These outcomes are assumed on the way to others, and never recorded.
+const (
+	isNotText = link.IsText + 1 + iota
+	holdsNil  // a slice has no element but nil
+	inField   // plus another outcome: the field Text of a struct has that
+)
+
 var opposite = map[link.Is]link.Is{link.IsTrue: link.IsFalse, link.IsFalse: link.IsTrue, link.IsNil: link.IsNotNil, link.IsNotNil: link.IsNil}
 
 // assume returns the scope in which v is known to have an outcome, and false if it cannot.
 func (fr *frame) assume(s *Scope, v link.Value, o link.Outcome) (*Scope, bool) {
 	instr := &fr.f.Instrs[v]
-	if known := s.outcomeOf(v); known.Is != 0 {
+	if known := s.outcomeOf(v); known.Is != 0 && o.Is < isNotText {
 		return s, known == o || known.Is != opposite[o.Is] && known.Is != o.Is
 	}
 	if !mayBe(instr, o) {
@@ -36,23 +43,40 @@ func (fr *frame) assume(s *Scope, v link.Value, o link.Outcome) (*Scope, bool) {
 		return fr.extend(s, fr.member(v, instr.Args[0], instr.Args[1])), true
 	}
 	checks := fr.checksOf(v)
-	if len(checks) > 0 || instr.Op == ir.Result || instr.Type.IsError() {
+	if o.Is >= isNotText {
+		checks = nil
+	} else if len(checks) > 0 || instr.Op == ir.Result || instr.Type.IsError() || instr.Op == ir.Param && instr.Type.Kind == ir.Bool {
 		s = fr.extend(s, []fact{{place: place{root: v}, outcome: o}})
 	}
 	for _, check := range checks {
 		s = fr.extend(s, fr.judge(s, check, v))
 	}
 	switch instr.Op {
+	case ir.Alloc:
+		if o.Is == holdsNil {
+			return fr.allNil(s, fr.elementsOf(v))
+		}
 	case ir.Copy:
-		if only := fr.onlySource(instr); only != link.None {
+		switch only := fr.onlySource(instr); {
+		case o.Is == link.IsNil && proofOf(instr) == model.Joined:
+			return fr.allNil(s, instr.With)
+		case o.Is == link.IsNil && proofOf(instr) == model.Ended && fr.hasEnded(s, v):
+			return s, false
+		case only != link.None && (o.Is != holdsNil || instr.Flags&ir.Partial == 0):
 			return fr.assume(s, only, o)
 		}
+	case ir.Field:
+		return fr.inStruct(s, instr.Args[0], instr.Sel, o)
 	case ir.Phi:
 		return fr.eitherWay(s, v, o)
 	case ir.Load:
 		return fr.loaded(s, v, o)
 	case ir.Result:
-		facts, possible := fr.byCall(instr.Args[0], fr.outcomesOf(s, instr.Args[0]))
+		key := fr.outcomesOf(s, instr.Args[0])
+		if int(instr.N) < len(key) {
+			key[instr.N] = o
+		}
+		facts, possible := fr.byCall(s, instr.Args[0], key)
 		return fr.extend(s, facts), possible
 	case ir.Param:
 		if o.Is == link.IsTrue {
@@ -88,6 +112,10 @@ func (s *Scope) outcomeOf(v link.Value) (o link.Outcome) {
 // mayBe reports whether the instruction alone allows the outcome.
 func mayBe(instr *link.Instr, o link.Outcome) bool {
 	switch {
+	case o.Is == inField+link.IsTrue:
+		return instr.Op != ir.Const
+	case o.Is >= isNotText:
+		return instr.Op != ir.Const || instr.Flags&ir.Zero != 0 || outcomeOf(instr) != link.Outcome{Is: link.IsText, Text: o.Text}
 	case instr.Op == ir.Const && instr.Flags&ir.Zero == 0:
 		return outcomeOf(instr) == o || o.Is == link.IsNotNil && instr.Flags&ir.Nil == 0
 	case instr.Op == ir.Box || instr.Op == ir.Alloc || instr.Op == ir.Closure || instr.Flags&link.NonNil != 0:
@@ -122,9 +150,12 @@ func (fr *frame) compare(s *Scope, v link.Value, equal bool) (*Scope, bool) {
 		case o.Is != link.IsText:
 			return fr.assume(s, x, link.Outcome{Is: opposite[o.Is]})
 		case equal:
-			return fr.assume(fr.extend(s, fr.equal(by, x, nil)), x, o)
+			same := Clearance{Hazards: model.AllHazards &^ model.NeedsPerson, By: by, blank: c.Text == ""}
+			return fr.assume(fr.extend(s, fr.spread(x, same, v, false)), x, o)
 		case c.Text == ".." && fr.isRelative(x):
 			return fr.extend(s, fr.spread(x, Clearance{Hazards: model.IsParent, By: by}, v, false)), true
+		case fr.isEntry(x), fr.f.Instrs[x].Op == ir.Result && c.Type.Kind == ir.Number:
+			return fr.assume(s, x, link.Outcome{Is: isNotText, Text: c.Text})
 		}
 		return s, true
 	}
@@ -139,7 +170,7 @@ func (fr *frame) equal(by pointsto.Point, v link.Value, unless []flow.Node) []fa
 	if op := fr.f.Instrs[v].Op; op == ir.Const {
 		return nil
 	}
-	return fr.spread(v, Clearance{model.AllHazards &^ model.NeedsPerson, unless, by}, by.At, false)
+	return fr.spread(v, Clearance{Hazards: model.AllHazards &^ model.NeedsPerson, Unless: unless, By: by}, by.At, false)
 }
 
 // unless returns the data that must be clean for v to be.
@@ -168,11 +199,18 @@ func (fr *frame) loaded(s *Scope, v link.Value, o link.Outcome) (*Scope, bool) {
 	if addr.Op == ir.Global && o.Is == link.IsNil && fr.f.Instrs[v].Type.IsError() && fr.isSentinel(fr.f.Instrs[v].Args[0]) {
 		return s, false
 	}
-	if addr.Op == ir.FieldAt && addr.Sel == link.Elem && len(addr.Args) > 1 && fr.f.Instrs[addr.Args[0]].Type.Kind == ir.Map {
-		if o.Is == link.IsTrue || o.Is == link.IsNotNil {
+	if fr.isEntry(v) {
+		// A key that is missing gives the zero value.
+		zero := o.Text == "" || o.Text == "0" && fr.f.Instrs[v].Type.Kind != ir.String
+		if o.Is == link.IsTrue || o.Is == inField+link.IsTrue || o.Is == link.IsNotNil || o.Is == link.IsText && !zero || o.Is == isNotText && zero {
 			s = fr.extend(s, fr.member(v, addr.Args[0], addr.Args[1]))
 		}
 		return s, true
+	}
+	if o.Is == holdsNil {
+		return s, true
+	} else if o.Is > inField {
+		return fr.fieldLoaded(s, v, o)
 	}
 	if stored := fr.storedIn(v, o); stored != link.None {
 		outer := fr.testedAt
@@ -180,12 +218,19 @@ func (fr *frame) loaded(s *Scope, v link.Value, o link.Outcome) (*Scope, bool) {
 		defer func() { fr.testedAt = outer }()
 		return fr.assume(s, stored, o)
 	}
-	return s, true
+	if o.Is == link.IsTrue {
+		s = fr.extend(s, fr.byCopies(v))
+	}
+	return fr.fieldLoaded(s, v, o)
 }
 
-// isSentinel reports whether only initialisers set a variable.
-func (fr *frame) isSentinel(global link.Value) bool {
-	return !slices.ContainsFunc(fr.g.Stores(fr.g.PointsTo(fr.in, global)[0]), func(p pointsto.Point) bool { return len(p.In.Callers) > 0 })
+// isEntry reports whether v is read from a map, under a key that is not constant.
+func (fr *frame) isEntry(v link.Value) bool {
+	if fr.f.Instrs[v].Op != ir.Load {
+		return false
+	}
+	addr := &fr.f.Instrs[fr.f.Instrs[v].Args[0]]
+	return addr.Op == ir.FieldAt && addr.Sel == link.Elem && len(addr.Args) > 1 && fr.f.Instrs[addr.Args[0]].Type.Kind == ir.Map
 }
 
 // storedIn returns the value that a Load surely reads back if it has an outcome, or None.
@@ -247,34 +292,6 @@ func (fr *frame) eitherWay(s *Scope, phi link.Value, o link.Outcome) (*Scope, bo
 		}
 	}
 	return fr.extend(s, facts), possible
-}
-
-// byCallers returns what every caller's argument proves when it is true: a
-// bypass that was read further up.
-func (fr *frame) byCallers(param link.Value) (facts []fact) {
-	for i, call := range fr.in.Callers {
-		arg := call.Arg(param)
-		if !fr.asks[call.Caller.ID] || arg == link.None || call.Caller.Func.Instrs[arg].Op == ir.Param && fr.in.Recursive {
-			return nil
-		}
-		by, ok := fr.bypassIn(call.Caller, arg)
-		if !ok {
-			return nil
-		}
-		if i == 0 {
-			facts = []fact{{place: everywhere, Clearance: Clearance{Hazards: model.AllHazards, By: by}}}
-		}
-	}
-	return facts
-}
-
-func (c *Checker) bypassIn(in *pointsto.Instance, v link.Value) (pointsto.Point, bool) {
-	for _, check := range c.checksIn(in.Func, v) {
-		if in.Func.Instrs[check].Guard == link.Bypasses {
-			return pointsto.Point{In: in, At: check}, true
-		}
-	}
-	return pointsto.Point{}, false
 }
 
 func (fr *frame) checksOf(v link.Value) []link.Value { return fr.checksIn(fr.f, v) }

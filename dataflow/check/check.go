@@ -37,19 +37,26 @@ type Checker struct {
 	lifted   map[liftKey]*Scope
 	alike    map[alikeKey]*Scope
 	inherits map[inheritKey]Clearance
+	made     map[madeKey]*Scope
+	fields   map[*link.Type][]field
+	// bypassed is set if the program reads a bypass.
+	bypassed bool
 }
 
 // New returns the checker of a program.
 func New(g *flow.Graph, shapes *shape.Table) *Checker {
 	c := &Checker{
 		g: g, shapes: shapes, frames: make([]*frame, len(g.Instances)),
-		verdicts: map[*link.Func]map[link.Value][]link.Value{},
-		pairs:    map[[2]*Scope]*Scope{}, lifted: map[liftKey]*Scope{}, alike: map[alikeKey]*Scope{}, inherits: map[inheritKey]Clearance{},
+		verdicts: map[*link.Func]map[link.Value][]link.Value{}, made: map[madeKey]*Scope{},
+		pairs: map[[2]*Scope]*Scope{}, lifted: map[liftKey]*Scope{}, alike: map[alikeKey]*Scope{}, inherits: map[inheritKey]Clearance{},
 	}
 	c.findStoppers()
 	c.asks = c.markCallers(func(f *link.Func) bool {
 		return slices.ContainsFunc(f.Marks, func(v link.Value) bool { return f.Instrs[v].Op == link.Check && f.Instrs[v].Guard >= link.Confirms })
 	})
+	c.bypassed = slices.Contains(c.markCallers(func(f *link.Func) bool {
+		return slices.ContainsFunc(f.Marks, func(v link.Value) bool { return f.Instrs[v].Op == link.Check && f.Instrs[v].Guard == link.Bypasses })
+	}), true)
 	return c
 }
 
@@ -61,8 +68,7 @@ type fact struct {
 	outcome link.Outcome
 	// at is when memory below the place was seen.
 	at link.Value
-	// shown is set when a person has seen the place.
-	shown bool
+	view
 }
 
 // A Clearance is what checks have proved.
@@ -72,6 +78,8 @@ type Clearance struct {
 	Unless []flow.Node
 	// By is the Check or the comparison.
 	By pointsto.Point
+	// blank is set when the empty string is known to pass.
+	blank bool
 }
 
 // merge adds what another check proves about the wanted hazards.
@@ -80,7 +88,7 @@ func (c *Clearance) merge(d Clearance, want model.Hazards) {
 		if c.Hazards&^d.Hazards != 0 {
 			d.Unless = slices.Concat(c.Unless, d.Unless)
 		}
-		c.Hazards, c.Unless, c.By = c.Hazards|d.Hazards, d.Unless, d.By
+		c.Hazards, c.Unless, c.By, c.blank = c.Hazards|d.Hazards, d.Unless, d.By, c.blank || d.blank
 	}
 }
 
@@ -131,7 +139,7 @@ func (c *Checker) frameOf(in *pointsto.Instance) *frame {
 		scope := fr.enter(b)
 		fr.changes[b] = []change{{fr.f.Start(b), scope}}
 		for ; len(marks) > 0 && marks[0] < fr.f.Blocks[b].End; marks = marks[1:] {
-			if facts := fr.byReturning(marks[0]); len(facts) > 0 {
+			if facts := fr.byReturning(scope, marks[0]); len(facts) > 0 {
 				scope = fr.commit(scope, facts, marks[0]+1)
 				fr.changes[b] = append(fr.changes[b], change{scope.from, scope})
 			}
@@ -232,7 +240,12 @@ func (fr *frame) edge(from, to int32) *Scope {
 	outcome := link.IsTrue
 	if block.Succs[1] == to {
 		outcome = link.IsFalse
-		scope = fr.extend(scope, fr.everyElement(from))
+		scope = fr.extend(scope, fr.everyElement(from, func(latch int32) []fact {
+			if fr.changes[latch] == nil || latch == from {
+				return nil
+			}
+			return fr.edge(latch, from).since(scope)
+		}))
 	}
 	scope, _ = fr.assume(scope, block.Cond, link.Outcome{Is: outcome})
 	if fr.edges == nil {
@@ -240,38 +253,6 @@ func (fr *frame) edge(from, to int32) *Scope {
 	}
 	fr.edges[[2]int32{from, to}] = scope
 	return scope
-}
-
-// everyElement returns what a finished loop has proved of each element (G3).
-func (fr *frame) everyElement(head int32) (facts []fact) {
-	block := &fr.f.Blocks[head]
-	if block.Over == link.None {
-		return nil
-	}
-	over, first := fr.placeOf(block.Over), true
-	for _, latch := range block.Preds {
-		if latch < head {
-			continue
-		}
-		if fr.changes[latch] == nil || latch == head {
-			return nil
-		}
-		var each []fact
-		for _, f := range fr.edge(latch, head).since(fr.at(fr.f.Last(head))) {
-			if i := len(over.steps) + 1; f.Hazards != 0 && f.root == over.root && i < len(f.steps) && f.steps[i].index == block.Each && f.steps[i-1].kind == derefs &&
-				slices.EqualFunc(f.steps[:i-1], over.steps, step.same) && f.steps[i-1].load != link.None &&
-				fr.unchanged(f.steps[i-1:], fr.f.Last(fr.f.Idom(head)), fr.f.Last(latch)) {
-				f.steps, f.at = retimed(f.steps, fr.f.Last(head)), fr.f.Last(head)
-				f.steps[i].index = link.None
-				each = append(each, f)
-			}
-		}
-		if !first {
-			each = fr.meet(facts, each)
-		}
-		facts, first = each, false
-	}
-	return facts
 }
 
 // meet returns what holds if either list does (G1).
@@ -291,7 +272,7 @@ func (fr *frame) meet(a, b []fact) (both []fact) {
 				return agreed.Hazards&^g.Hazards == 0 && len(g.steps) == len(f.steps) && fr.covers(&g, f.place)
 			})
 			if agreed.Hazards != 0 && !repeated {
-				f.Hazards, f.Unless = agreed.Hazards, union(f.Unless, agreed.Unless)
+				f.Hazards, f.Unless, f.blank = agreed.Hazards, union(f.Unless, agreed.Unless), f.blank || agreed.blank
 				both = append(both, f)
 			}
 		}
@@ -333,12 +314,12 @@ func (s *Scope) about(root link.Value, visit func(*fact)) {
 }
 
 // byReturning returns what holds because a call, or a check with no result, has returned.
-func (fr *frame) byReturning(v link.Value) []fact {
+func (fr *frame) byReturning(s *Scope, v link.Value) []fact {
 	switch instr := &fr.f.Instrs[v]; {
 	case instr.Op == link.Check && len(instr.Verdicts) == 0:
 		return fr.passed(v, v)
 	case instr.Op == ir.Apply && instr.Flags&(ir.Go|ir.Deferred|ir.Weak) == 0:
-		facts, _ := fr.byCall(v, proofKey{})
+		facts, _ := fr.byCall(s, v, proofKey{})
 		return facts
 	}
 	return nil

@@ -201,3 +201,33 @@ func (fr *frame) unchanged(steps []step, a, b link.Value) bool {
 	}
 	return true
 }
+
+// everyElement returns what a finished loop has proved of each element,
+// given what a turn has when it leaves a block for the next (G3).
+func (fr *frame) everyElement(head int32, turn func(latch int32) []fact) (facts []fact) {
+	block := &fr.f.Blocks[head]
+	if block.Over == link.None {
+		return nil
+	}
+	over, first := fr.placeOf(block.Over), true
+	for _, latch := range block.Preds {
+		if latch < head {
+			continue
+		}
+		var each []fact
+		for _, f := range turn(latch) {
+			if i := len(over.steps) + 1; f.Hazards != 0 && f.root == over.root && i < len(f.steps) && f.steps[i].index == block.Each && f.steps[i-1].kind == derefs &&
+				slices.EqualFunc(f.steps[:i-1], over.steps, step.same) && f.steps[i-1].load != link.None &&
+				fr.unchanged(f.steps[i-1:], fr.f.Last(fr.f.Idom(head)), fr.f.Last(latch)) {
+				f.steps, f.at = retimed(f.steps, fr.f.Last(head)), fr.f.Last(head)
+				f.steps[i].index = link.None
+				each = append(each, f)
+			}
+		}
+		if !first {
+			each = fr.meet(facts, each)
+		}
+		facts, first = each, false
+	}
+	return facts
+}

@@ -77,7 +77,11 @@ func (c *Checker) Proves(in *pointsto.Instance, check link.Value) model.Hazards 
 		})
 	case instr.Proof == model.Prefix:
 		cleaned := c.isCleaned(in, instr.Args[0])
-		return c.ForAll(in, instr.With[0], func(s model.Shape) model.Hazards { return sanitizers.Prefix(s, cleaned) })
+		hazards := c.ForAll(in, instr.With[0], func(s model.Shape) model.Hazards { return sanitizers.Prefix(s, cleaned) })
+		if hazards&pathHazards != 0 && c.endsCleaned(in, instr.With[0], deepestDoubt) {
+			hazards &^= pathHazards
+		}
+		return hazards
 	}
 	return model.AllHazards &^ model.NeedsPerson
 }
@@ -91,6 +95,9 @@ func (c *Checker) ForAll(in *pointsto.Instance, v link.Value, proof func(model.S
 	hazards := model.AllHazards
 	for _, s := range shapes {
 		hazards &= proof(s)
+	}
+	if hazards != 0 && c.isUnseen(in, v, deepestDoubt) {
+		hazards &= proof(model.Shape{{}})
 	}
 	return hazards
 }
@@ -133,7 +140,9 @@ func (c *Checker) isCleaned(in *pointsto.Instance, v link.Value) bool {
 }
 
 func (fr *frame) isRelative(v link.Value) bool {
-	return fr.always(fr.in, v, func(_ *pointsto.Instance, instr *link.Instr) bool { return proofOf(instr) == model.Relative })
+	return fr.always(fr.in, v, func(in *pointsto.Instance, instr *link.Instr) bool {
+		return proofOf(instr) == model.Relative && !fr.mayHaveFailed(in, instr)
+	})
 }
 
 // lacksPrefix returns the facts of a relative path that does not start with dots (G4).

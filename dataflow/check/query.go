@@ -69,7 +69,11 @@ func (c *Checker) Trim(s *Scope, n flow.Node, want model.Hazards) *Scope {
 	if s == nil {
 		return nil
 	}
-	return c.trim(s, max(c.g.Place(n), link.Value(s.frame.f.Params)), want)
+	last := max(c.g.Place(n), link.Value(s.frame.f.Params))
+	if k := c.g.Key(n); k.Kind == flow.Value {
+		s = c.whenMade(s, k.At)
+	}
+	return c.trim(s, last, want)
 }
 
 func (c *Checker) trim(s *Scope, last link.Value, want model.Hazards) *Scope {

@@ -16,7 +16,7 @@ import (
 type spreader struct {
 	*frame
 	Clearance
-	shown  bool
+	view
 	facts  []fact
 	budget *int
 }
@@ -26,13 +26,13 @@ const spreadBudget = 2000
 
 func (fr *frame) spread(v link.Value, c Clearance, at link.Value, shown bool) []fact {
 	budget := spreadBudget
-	s := &spreader{frame: fr, Clearance: c, shown: shown, budget: &budget}
+	s := &spreader{frame: fr, Clearance: c, view: view{shown: shown}, budget: &budget}
 	s.cover(v, nil, at)
 	return s.facts
 }
 
 func (s *spreader) with(c Clearance) *spreader {
-	return &spreader{frame: s.frame, Clearance: c, shown: s.shown, budget: s.budget}
+	return &spreader{frame: s.frame, Clearance: c, view: s.view, budget: s.budget}
 }
 
 // confines reports whether the check is one on a path.
@@ -45,7 +45,15 @@ func (s *spreader) cover(v link.Value, rest []step, at link.Value) {
 	if *s.budget--; *s.budget < 0 || s.f.Instrs[v].Op == ir.Const || s.f.Instrs[v].Type.Inert {
 		return
 	}
-	s.facts = append(s.facts, fact{place: s.placeOf(v).below(rest...), Clearance: s.Clearance, at: at, shown: s.shown})
+	if box := &s.f.Instrs[v]; box.Op == ir.Box && len(rest) == 0 && (s.printed || s.encoded) {
+		if parts, all := s.visible(box.Of, nil, at); !all {
+			for _, part := range parts {
+				s.cover(box.Args[0], part, at)
+			}
+			return
+		}
+	}
+	s.facts = append(s.facts, fact{place: s.placeOf(v).below(rest...), Clearance: s.Clearance, at: at, view: s.view})
 	if len(rest) == 0 && !s.f.Instrs[v].Type.Kind.Aggregate() && (s.shown || s.f.Instrs[v].Type.Kind == ir.Slice) {
 		s.contents(v, at)
 	}
@@ -58,6 +66,9 @@ func (s *spreader) descend(v link.Value, rest []step, at link.Value) {
 		s.host(instr.Args[0], nil, at)
 	} else if instr.Flags&link.HostName != 0 && len(rest) == 0 {
 		s.host(s.f.Instrs[instr.Args[0]].Args[0], []step{deref(v)}, v)
+	}
+	if len(rest) > 0 && rest[0].kind == derefs {
+		s.behind(v, rest, at)
 	}
 	switch {
 	case instr.Op == ir.Load:
@@ -88,6 +99,16 @@ func (s *spreader) descend(v link.Value, rest []step, at link.Value) {
 func (s *spreader) contents(v, at link.Value) {
 	if t := s.f.Instrs[v].Type; t.Kind != ir.Interface && !t.Kind.Aggregate() && (t.Kind != ir.Slice || !s.mayBeCut(v)) {
 		s.stored(v, nil, at, at)
+	}
+}
+
+// behind covers what was stored in a part of the memory that v points to.
+func (s *spreader) behind(v link.Value, rest []step, at link.Value) {
+	switch t := s.f.Instrs[v].Type; {
+	case t.Kind == ir.Slice && len(rest) == 2 && rest[1].sel == link.Elem && rest[1].index == link.None:
+		s.contents(v, rest[0].at)
+	case t.Kind == ir.Pointer && s.shown:
+		s.stored(v, rest[1:], rest[0].at, at)
 	}
 }
 
@@ -127,6 +148,9 @@ func (s *spreader) stored(addr link.Value, rest []step, read, at link.Value) {
 		if stores[i], complete = s.g.LastStores(s.in, loc, read, flow.Base(s.f, addr)); !all && !complete {
 			stores[i] = nil
 		}
+		if s.shown && !complete && len(stores[i]) == 0 && len(locs) == 1 && len(beyond) == 0 && !every {
+			s.leftByCall(loc, flow.Base(s.f, addr), read)
+		}
 		overwritten = overwritten || i > 0 && path == 0 && len(stores[0]) > 0 &&
 			(len(stores[i]) == 0 || s.g.Key(stores[i][0]).At != s.g.Key(stores[0][0]).At)
 	}
@@ -159,7 +183,9 @@ func (s *spreader) everyOperand(phi link.Value, rest []step, at link.Value) {
 		facts, first = way.facts, false
 	}
 	if !slices.ContainsFunc(s.f.Instrs[phi].Args, func(arg link.Value) bool { return arg > phi && (!s.shown || !s.extends(arg, phi)) }) {
-		s.facts = append(s.facts, facts...)
+		if s.facts = append(s.facts, facts...); s.shown && len(rest) == 0 {
+			s.eachTurn(phi, at)
+		}
 	}
 }
 
@@ -186,12 +212,14 @@ func (s *spreader) derived(v link.Value) {
 		}
 	}
 	switch {
-	case s.shown && (instr.Op == ir.Concat || instr.Flags&link.Whole != 0), instr.Op == ir.Concat && len(instr.Args) == 1 && proof == 0:
-		for _, arg := range instr.Args {
-			s.cover(arg, nil, v)
-		}
+	case s.shown && (instr.Op == ir.Concat || instr.Flags&link.Whole != 0):
+		s.pieces(v)
+	case instr.Op == ir.Concat && len(instr.Args) == 1 && proof == 0:
+		s.cover(instr.Args[0], nil, v)
 	case proof == model.HostOf && len(instr.Args) > 0:
 		s.host(instr.Args[0], nil, v)
+	case proof == model.Parsed && s.blank:
+		// Text in which a parser finds no host can still be one, or extend one.
 	case proof == model.Parsed:
 		narrow(urlHazards)
 	case proof == model.Relative:
@@ -219,7 +247,9 @@ func (s *spreader) host(url link.Value, rest []step, at link.Value) {
 	if c.Hazards&model.ChoosesHost == 0 || s.shown {
 		return
 	}
-	c.Hazards = urlHazards
+	if c.Hazards = urlHazards; c.blank {
+		c.Hazards = model.ChoosesHost
+	}
 	inner := s.with(c)
 	if inner.cover(url, rest, at); len(rest) > 0 {
 		// The text that was parsed is covered if the URL has not changed since.
@@ -234,48 +264,6 @@ func (s *spreader) hostIsWritten(c pointsto.Cell) bool {
 	return slices.ContainsFunc(s.g.Children(c), func(part pointsto.Cell) bool {
 		return slices.ContainsFunc(s.g.Stores(part), func(p pointsto.Point) bool { return p.In == s.in })
 	})
-}
-
-// result covers the arguments that every callee puts in a result.
-func (s *spreader) result(v link.Value, rest []step) {
-	apply, k := s.f.Instrs[v].Args[0], int(s.f.Instrs[v].N)
-	var facts []fact
-	for i, call := range s.in.Calls(apply) {
-		if call.Callee.Recursive || *s.budget < 0 {
-			return
-		}
-		callee := &frame{Checker: s.Checker, in: call.Callee, f: call.Callee.Func}
-		var returned []fact
-		first := true
-		for _, ret := range callee.f.Marks {
-			instr := &callee.f.Instrs[ret]
-			if instr.Op != ir.Return || callee.fails(instr, k) {
-				continue
-			}
-			inner := s.with(s.Clearance)
-			inner.frame = callee
-			inner.cover(instr.Args[k], retimed(withoutLoads(rest), ret), ret)
-			exported := callee.export(inner.facts, ret)
-			if !first {
-				exported = callee.meet(returned, exported)
-			}
-			if returned, first = exported, false; len(returned) == 0 {
-				return
-			}
-		}
-		if imported := s.importFrom(call, returned, s.budget); i == 0 {
-			facts = imported
-		} else {
-			facts = s.meet(facts, imported)
-		}
-	}
-	s.facts = append(s.facts, facts...)
-}
-
-// fails reports whether a return gives a constant for result k beside an error.
-func (fr *frame) fails(ret *link.Instr, k int) bool {
-	last := &fr.f.Instrs[ret.Args[len(ret.Args)-1]]
-	return fr.f.Instrs[ret.Args[k]].Op == ir.Const && last.Type.IsError() && last.Op != ir.Const
 }
 
 func withoutLoads(steps []step) []step {

@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"github.com/taintvet/taintvet/dataflow/flow"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
@@ -14,7 +15,9 @@ type proofKey [4]link.Outcome
 // A summary is what an instance's return proves, in terms of its parameters,
 // given some outcomes (G3). Result k has the root resultRoot - k.
 type summary struct {
-	facts    []fact
+	facts []fact
+	// needs holds the outcomes that its parameters must then have.
+	needs    []fact
 	possible bool
 }
 
@@ -28,14 +31,15 @@ func (fr *frame) outcomesOf(s *Scope, apply link.Value) (key proofKey) {
 }
 
 // byCall returns what every callee proves, and whether any can give the outcomes.
-func (fr *frame) byCall(apply link.Value, key proofKey) (facts []fact, possible bool) {
+func (fr *frame) byCall(s *Scope, apply link.Value, key proofKey) (facts []fact, possible bool) {
 	calls := fr.in.Calls(apply)
 	for _, call := range calls {
 		if !fr.mayProve(call, key) {
 			return nil, true
 		}
 		sum := fr.frameOf(call.Callee).summarise(key)
-		if !sum.possible {
+		given, ok := fr.given(s, call, sum)
+		if !ok {
 			continue
 		}
 		budget, proved := spreadBudget, sum.facts
@@ -46,7 +50,7 @@ func (fr *frame) byCall(apply link.Value, key proofKey) (facts []fact, possible 
 				return ofElement != (key[0].Is == link.IsFalse)
 			})
 		}
-		imported := fr.importFrom(call, proved, &budget)
+		imported := append(fr.importFrom(call, proved, &budget), given.since(s)...)
 		if possible {
 			imported = fr.meet(facts, imported)
 		}
@@ -55,6 +59,20 @@ func (fr *frame) byCall(apply link.Value, key proofKey) (facts []fact, possible 
 		}
 	}
 	return facts, possible || len(calls) == 0 || fr.f.Instrs[apply].Flags&link.Callback != 0
+}
+
+// given returns the scope in which a call's arguments are as a summary needs them, and false if they cannot be.
+func (fr *frame) given(s *Scope, call *pointsto.Call, sum *summary) (_ *Scope, possible bool) {
+	for _, need := range sum.needs {
+		arg := call.Arg(need.root)
+		if arg == link.None || call.Instr().Flags&link.Callback != 0 || need.root == 0 && call.Binds == pointsto.Unboxed {
+			continue
+		}
+		if s, possible = fr.assume(s, arg, need.outcome); !possible {
+			return s, false
+		}
+	}
+	return s, sum.possible
 }
 
 // mayProve spares the callees that can say nothing: a plain return proves
@@ -75,26 +93,34 @@ func (fr *frame) summarise(key proofKey) *summary {
 		fr.proofs = map[proofKey]*summary{}
 	}
 	fr.proofs[key] = sum
-	var facts []fact
+	var facts, needs []fact
 	possible := false
 	for _, ret := range fr.f.Marks {
 		if fr.f.Instrs[ret].Op != ir.Return {
 			continue
 		}
-		exported, ok := fr.atReturn(ret, key)
+		s, ok := fr.returning(ret, key)
 		if !ok {
 			continue
 		}
+		exported := fr.atReturn(s, ret)
 		if possible {
 			exported = fr.meet(facts, exported)
+			needs = slices.DeleteFunc(needs, func(f fact) bool { return s.outcomeOf(f.root) != f.outcome })
+		} else {
+			for param := range link.Value(fr.f.Params) {
+				if o := s.outcomeOf(param); o.Is != 0 {
+					needs = append(needs, fact{place: place{root: param}, outcome: o})
+				}
+			}
 		}
-		if facts, possible = exported, true; len(facts) == 0 {
+		if facts, possible = exported, true; len(facts)+len(needs) == 0 {
 			break
 		}
 	}
 	// After a panic that is recovered, an error may be nil and nothing checked.
 	if !fr.in.Recovers || slices.ContainsFunc(key[:], func(o link.Outcome) bool { return o.Is == link.IsTrue }) || fr.reportsPanics() {
-		sum.facts, sum.possible = facts, possible
+		sum.facts, sum.needs, sum.possible = facts, needs, possible
 	}
 	return sum
 }
@@ -108,9 +134,9 @@ func (fr *frame) reportsPanics() bool {
 	})
 }
 
-func (fr *frame) atReturn(ret link.Value, key proofKey) (facts []fact, possible bool) {
-	above, results := fr.at(ret), fr.f.Instrs[ret].Args
-	s := above
+// returning returns the scope in which a return gives some outcomes, and false if it cannot.
+func (fr *frame) returning(ret link.Value, key proofKey) (s *Scope, possible bool) {
+	s, results := fr.at(ret), fr.f.Instrs[ret].Args
 	for k, o := range key {
 		if o.Is != 0 && k < len(results) {
 			if s, possible = fr.assume(s, results[k], o); !possible {
@@ -118,6 +144,11 @@ func (fr *frame) atReturn(ret link.Value, key proofKey) (facts []fact, possible 
 			}
 		}
 	}
+	return s, true
+}
+
+func (fr *frame) atReturn(s *Scope, ret link.Value) (facts []fact) {
+	above, results := fr.at(ret), fr.f.Instrs[ret].Args
 	for from := s; from != nil && from.exported != nil; from = from.exported.parent {
 		facts = append(facts, from.exported.facts...)
 	}
@@ -130,20 +161,45 @@ func (fr *frame) atReturn(ret link.Value, key proofKey) (facts []fact, possible 
 			}
 		}
 	}
-	return facts, true
+	// What is proved about a part of a result, which another return may leave unchecked.
+	for k, result := range results {
+		p := fr.placeOf(result).below()
+		s.about(p.root, func(f *fact) {
+			if n := len(p.steps); f.Hazards != 0 && len(f.steps) > n && slices.EqualFunc(f.steps[:n], p.steps, step.same) && fr.lasts(f.place, ret) && fr.lasts(p, ret) {
+				part := place{resultRoot - link.Value(k), retimed(withoutLoads(f.steps[n:]), 0)}
+				facts = append(facts, fact{place: part, Clearance: f.Clearance})
+			}
+		})
+	}
+	return facts
+}
+
+// lasts reports whether a place names no one element, and is at a later time what it was when it was read.
+func (fr *frame) lasts(p place, at link.Value) bool {
+	for k, s := range p.steps {
+		switch {
+		case s.index != link.None:
+			return false
+		case s.kind != derefs || s.at == at:
+		case s.load != link.None:
+			if !fr.unchanged(p.steps[k:], s.at, at) {
+				return false
+			}
+		default: // a callee has read it
+			_, rest := fr.pathOf(p.steps[k+1:])
+			read, _ := fr.cellsOf(place{p.root, p.steps[:len(p.steps)-len(rest)]})
+			if slices.ContainsFunc(read, func(loc flow.Loc) bool { return !fr.g.Unchanged(fr.in, loc, s.at, at) }) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // export returns the facts about parameters that still hold at a place, with no trace of the instance's code.
 func (fr *frame) export(facts []fact, at link.Value) (exported []fact) {
 	for _, f := range facts {
-		if f.Hazards == 0 || int(f.root) >= fr.f.Params {
-			continue
-		}
-		holds := true
-		for k, s := range f.steps {
-			holds = holds && s.index == link.None && (s.kind != derefs || s.load == link.None || fr.unchanged(f.steps[k:], s.at, at))
-		}
-		if holds {
+		if f.Hazards != 0 && int(f.root) < fr.f.Params && fr.lasts(f.place, at) {
 			f.steps, f.at = retimed(withoutLoads(f.steps), 0), 0
 			exported = append(exported, f)
 		}
@@ -166,7 +222,7 @@ func (fr *frame) importAt(call *pointsto.Call, facts []fact, at link.Value, budg
 			v = call.Arg(f.root)
 		}
 		if v != link.None {
-			s := &spreader{frame: fr, Clearance: f.Clearance, shown: f.shown, budget: budget}
+			s := &spreader{frame: fr, Clearance: f.Clearance, view: f.view, budget: budget}
 			s.cover(v, retimed(f.steps, at), at)
 			imported = append(imported, s.facts...)
 		}

@@ -40,8 +40,26 @@ func (c *call) checks(results []Value) {
 		}
 	}
 	if len(results) > 0 {
+		results[0] = c.explained(results[0])
 		c.approve(results[0], c.entries)
 	}
+}
+
+// explained returns a result, with what the traits say of when it is nil.
+func (c *call) explained(result Value) Value {
+	for _, t := range c.Traits {
+		if t.Is != model.Joins && t.Is != model.Ends {
+			continue
+		}
+		note := newNote()
+		if note.Proof, note.With = model.Joined, c.read(t.At); t.Is == model.Ends {
+			note.Proof = model.Ended
+		}
+		if len(note.With) > 0 {
+			result = c.emit(Instr{Op: ir.Copy, Type: c.typeOf(result), Args: []Value{result}, Note: note})
+		}
+	}
+	return result
 }
 
 // storeVerdicts emits the confirmations whose answer is left in memory.

@@ -84,7 +84,9 @@ func (c *call) supplyOf(f *model.Flow) (supply, bool) {
 		}}, true
 	case model.Encoded:
 		if len(from) == 1 {
-			return supply{make: func(t *Type) Value { return c.flag(c.op(ir.Derive, t, from...), Whole|Encodes) }}, true
+			return supply{make: func(t *Type) Value {
+				return c.emit(Instr{Op: ir.Derive, Flags: Whole | Encodes, Sel: c.field(f.Tag), Type: t, Args: from})
+			}}, true
 		}
 	}
 	return c.derived(from, f.Keep == model.Whole || f.Keep == model.Encoded), true
@@ -157,7 +159,7 @@ func (c *call) format(format Value, args []Value) (pieces []Value) {
 		return append([]Value{c.flag(c.op(ir.Derive, text, format, c.constant("%")), Whole|Head)}, args...)
 	}
 	s, end, next := c.instr(format).Text, 0, 0
-	used := make([]bool, len(args))
+	used, indexed := make([]bool, len(args)), false
 	for _, m := range verb.FindAllStringSubmatchIndex(s, -1) {
 		literal, letter := s[end:m[0]], s[m[6]]
 		if end = m[1]; letter == '%' {
@@ -168,7 +170,7 @@ func (c *call) format(format Value, args []Value) (pieces []Value) {
 		}
 		if m[4] >= 0 {
 			next, _ = strconv.Atoi(s[m[4]:m[5]])
-			next--
+			next, indexed = next-1, true
 		}
 		for _, r := range s[m[0]:m[1]] {
 			if r == '*' {
@@ -184,7 +186,7 @@ func (c *call) format(format Value, args []Value) (pieces []Value) {
 		case letter == 'T' || letter == 'p':
 			arg = c.either(text)
 		case letter == 'c':
-			arg = c.op(ir.Derive, character, arg)
+			arg = c.character(arg)
 		case m[2] >= 0: // a precision cuts it short
 			arg = c.op(ir.Derive, text, arg)
 		case letter != 's' && letter != 'v' && letter != 'd' && letter != 'w':
@@ -194,11 +196,24 @@ func (c *call) format(format Value, args []Value) (pieces []Value) {
 	}
 	pieces = append(pieces, c.constant(s[end:]))
 	for i, arg := range args {
-		if !used[i] {
+		if !used[i] && indexed { // it is not even printed as an extra
+			pieces = append(pieces, c.op(ir.Derive, text, arg))
+		} else if !used[i] {
 			pieces = append(pieces, arg)
 		}
 	}
 	return pieces
+}
+
+// character returns the text of the code point v.
+func (c *call) character(v Value) Value {
+	if box := c.instr(v); box.Op == ir.Box {
+		in := c.instr(box.Args[0])
+		if code, err := strconv.ParseInt(in.Text, 10, 32); in.Op == ir.Const && in.Type.Kind != ir.String && err == nil {
+			return c.constant(string(rune(code)))
+		}
+	}
+	return c.op(ir.Derive, character, v)
 }
 
 // derived supplies something made from the inputs.

@@ -96,7 +96,7 @@ type Flow struct {
 	Keep     Keep
 	// Sep stands between the pieces of a Text.
 	Sep Path
-	// Tag is the key of the struct tags that a Decoded goes by.
+	// Tag is the key of the struct tags that a Decoded or an Encoded goes by.
 	Tag string
 	// Clears holds rules for which the data has been reported already.
 	Clears sinks.Rules
@@ -160,6 +160,9 @@ const (
 	Parsed   // the result is the URL At
 	HostOf   // the result is the host of the URL At
 	Folded   // the result is At in one letter case
+
+	Joined // by the trait Joins
+	Ended  // by the trait Ends
 )
 
 // Guards reports whether the proof depends on a verdict.
@@ -222,6 +225,8 @@ const (
 	Sync                        // func: calls back before it returns
 	NoReturn                    // func: never returns
 	NonNil                      // func: its error is never nil
+	Joins                       // func: its error is nil only if all of At are
+	Ends                        // func: its channel closes, or its error is not nil, from the time that At ends
 	Uses                        // func: runs the command, or sends the request, At, through the client By
 	Runs                        // func: makes the file At executable
 	Home                        // func, field: is the home directory

@@ -4,3 +4,4 @@ flows:
 traits:
   - {func: .New, is: non-nil}
   - {func: .Is, is: clean}
+  - {func: .Join, is: joins, at: arg0}

@@ -92,7 +92,7 @@ func (d *Decoder) flow() Value {
 		{"to", "Where it goes.", targets(&e.To)},
 		{"keep", "How much of the value survives; part by default.", keeps.Into(&e.Keep)},
 		{"sep", "What stands between the pieces of a text.", path(&e.Sep)},
-		{"tag", "The key of the struct tags that a decoder goes by.", constant(&e.Tag)},
+		{"tag", "The key of the struct tags that a decoder or an encoder goes by.", constant(&e.Tag)},
 		{"clears", "Rules for which the data has been reported already.", Union(Rules, &e.Clears)},
 		d.when(&e.When),
 	}, Need{"func"}, Need{"from"}, Need{"to"}), &of, &d.Set.Flows, func(m Mention) (model.Flow, error) {
@@ -151,6 +151,8 @@ var qualities = Enum[quality]{"trait", []Word[quality]{
 	{"sync", quality{model.Sync, "func"}},
 	{"no-return", quality{model.NoReturn, "func"}},
 	{"non-nil", quality{model.NonNil, "func"}},
+	{"joins", quality{model.Joins, "func"}},
+	{"ends", quality{model.Ends, "func"}},
 	{"uses", quality{model.Uses, "func"}},
 	{"runs", quality{model.Runs, "func"}},
 	{"home", quality{model.Home, "func or field"}},
@@ -174,7 +176,7 @@ func (d *Decoder) trait() Value {
 		d.subject(&of, "field", "A field, or a list of them."),
 		d.subject(&of, "type", "A type, or a list of them."),
 		{"is", "The fact.", qualities.Into(&q)},
-		{"at", "The command, request, file or variable that the fact is about.", path(&e.At)},
+		{"at", "The command, request, file, variable, errors or context that the fact is about.", path(&e.At)},
 		{"by", "The client that sends the request.", path(&e.By)},
 		d.when(&e.When),
 	}, Need{"func", "field", "type"}, Need{"is"}), &of, &d.Set.Traits, func(m Mention) (model.Trait, error) {
@@ -182,7 +184,7 @@ func (d *Decoder) trait() Value {
 		switch {
 		case !strings.Contains(q.of, m.Key):
 			return e, fmt.Errorf("this trait is about a %s, not a %s", q.of, m.Key)
-		case e.At.IsZero() && (e.Is == model.Uses || e.Is == model.Runs || e.Is == model.Getenv):
+		case e.At.IsZero() && (e.Is == model.Uses || e.Is == model.Runs || e.Is == model.Getenv || e.Is == model.Joins || e.Is == model.Ends):
 			return e, errors.New("this trait needs the key at")
 		}
 		return e, nil

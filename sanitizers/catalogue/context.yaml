@@ -1,0 +1,3 @@
+traits:
+  - {func: ".Context.{Done,Err}", is: ends, at: recv}
+  - {func: .Cause, is: ends, at: arg0}
