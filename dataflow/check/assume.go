@@ -37,6 +37,8 @@ func (fr *frame) assume(s *Scope, v link.Value, o link.Outcome) (*Scope, bool) {
 	switch {
 	case instr.Op == ir.Not:
 		return fr.assume(s, instr.Args[0], link.Outcome{Is: opposite[o.Is]})
+	case instr.Flags&ir.OneWay != 0 && o.Is != link.IsTrue:
+		return s, true
 	case instr.Op == ir.Compare && instr.Flags&(ir.Equal|ir.Unequal) != 0:
 		return fr.compare(s, v, (instr.Flags&ir.Equal != 0) == (o.Is == link.IsTrue))
 	case instr.Op == ir.Has && o.Is == link.IsTrue:
@@ -248,7 +250,7 @@ func (fr *frame) storedIn(load link.Value, o link.Outcome) link.Value {
 	}) && fr.g.Object(cells[0]).In == fr.in && fr.g.Object(cells[0]).At == addr {
 		last = fr.g.LastOwnStores
 	}
-	stores, complete := last(fr.in, flow.Loc{Cell: cells[0]}, load, flow.Base(fr.f, addr))
+	stores, complete := last(fr.in, flow.Loc{Cell: cells[0]}, load, fr.f.Base(addr))
 	if !complete || fr.g.Key(stores[0]).Path != 0 {
 		return link.None
 	}

@@ -20,7 +20,7 @@ const deepestDoubt = 4
 func (c *Checker) isUnseen(in *pointsto.Instance, v link.Value, depth int) (found bool) {
 	c.g.Makers(c.g.ValueOf(in, v, 0), func(n flow.Node) bool {
 		if in, instr := c.g.Instance(n), c.g.Instr(n); instr.Op == ir.Load && !found {
-			base := flow.Base(in.Func, instr.Args[0])
+			base := in.Func.Base(instr.Args[0])
 			for in.Func.Instrs[base].Op == ir.Copy {
 				base = in.Func.Instrs[base].Args[0]
 			}

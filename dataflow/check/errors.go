@@ -48,13 +48,13 @@ func (fr *frame) elementsOf(list link.Value) (values []link.Value) {
 	for _, element := range fr.g.Children(cells[0]) {
 		for _, p := range fr.g.Stores(element) {
 			store := &p.In.Func.Instrs[p.At]
-			if p.In != fr.in || flow.Base(fr.f, store.Args[0]) != list || fr.f.BlockOf(p.At) != fr.f.BlockOf(list) ||
+			if p.In != fr.in || fr.f.Base(store.Args[0]) != list || fr.f.BlockOf(p.At) != fr.f.BlockOf(list) ||
 				store.Flags&ir.Weak == 0 && (!flow.Exact(fr.f, store.Args[0]) || len(fr.g.Stores(element)) > 1) {
 				return nil
 			}
 			v := store.Args[1]
 			if load := &fr.f.Instrs[v]; load.Op == ir.Load && store.Flags&ir.Weak != 0 {
-				v = flow.Base(fr.f, load.Args[0]) // append copies every element
+				v = fr.f.Base(load.Args[0]) // append copies every element
 			}
 			values = append(values, v)
 		}

@@ -88,7 +88,7 @@ func (fr *frame) hands(v link.Value, f *fact, specific int) bool {
 // captures returns the stores that fill a new closure.
 func (fr *frame) captures(closure link.Value) (stores []*link.Instr) {
 	for v := closure + 1; fr.f.Instrs[v].Op != ir.End && fr.f.Instrs[v].Op != ir.Apply; v++ {
-		if instr := &fr.f.Instrs[v]; instr.Op == ir.Store && flow.Base(fr.f, instr.Args[0]) == closure {
+		if instr := &fr.f.Instrs[v]; instr.Op == ir.Store && fr.f.Base(instr.Args[0]) == closure {
 			stores = append(stores, instr)
 		}
 	}

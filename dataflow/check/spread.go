@@ -145,11 +145,11 @@ func (s *spreader) stored(addr link.Value, rest []step, read, at link.Value) {
 	stores, overwritten := make([][]flow.Node, len(locs)), false
 	for i, loc := range locs {
 		var complete bool
-		if stores[i], complete = s.g.LastStores(s.in, loc, read, flow.Base(s.f, addr)); !all && !complete {
+		if stores[i], complete = s.g.LastStores(s.in, loc, read, s.f.Base(addr)); !all && !complete {
 			stores[i] = nil
 		}
 		if s.shown && !complete && len(stores[i]) == 0 && len(locs) == 1 && len(beyond) == 0 && !every {
-			s.leftByCall(loc, flow.Base(s.f, addr), read)
+			s.leftByCall(loc, s.f.Base(addr), read)
 		}
 		overwritten = overwritten || i > 0 && path == 0 && len(stores[0]) > 0 &&
 			(len(stores[i]) == 0 || s.g.Key(stores[i][0]).At != s.g.Key(stores[0][0]).At)

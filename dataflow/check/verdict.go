@@ -20,7 +20,7 @@ func (fr *frame) inStruct(s *Scope, v link.Value, sel link.Sel, o link.Outcome) 
 // where a whole struct may have been stored, or the field left zero.
 func (fr *frame) fieldLoaded(s *Scope, load link.Value, o link.Outcome) (*Scope, bool) {
 	addr := fr.f.Instrs[load].Args[0]
-	base, cells := flow.Base(fr.f, addr), fr.g.PointsTo(fr.in, addr)
+	base, cells := fr.f.Base(addr), fr.g.PointsTo(fr.in, addr)
 	if len(cells) != 1 || fr.f.Instrs[base].Flags&ir.Local == 0 || !flow.Exact(fr.f, addr) {
 		return s, true
 	}

@@ -79,7 +79,7 @@ func (g *Graph) Deciders(n Node) (edges []Edge) {
 					edges = append(edges, Edge{To: g.ValueOf(in, key, 0), At: link.None})
 				}
 			}
-			edges = append(edges, Edge{To: g.ValueOf(in, Base(f, instr.Args[0]), 0), At: link.None})
+			edges = append(edges, Edge{To: g.ValueOf(in, f.Base(instr.Args[0]), 0), At: link.None})
 		}
 	}
 	return edges

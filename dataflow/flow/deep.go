@@ -103,7 +103,7 @@ func (g *Graph) deep(in *pointsto.Instance, v, at link.Value, path Path) (edges 
 	g.reach(refs, func(r ref) bool {
 		object, via := g.Object(r.cell), link.None
 		if len(direct) == 1 && direct[0] == r.cell {
-			via = Base(in.Func, v)
+			via = in.Func.Base(v)
 		}
 		if len(direct) > mostTargets || object.In != in && (object.Shared() || !g.isMemory(r) && object.HoldsShared()) {
 			edges = g.jumpDeep(edges, r, path)

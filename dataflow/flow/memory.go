@@ -71,7 +71,7 @@ func exactBase(f *link.Func, addr link.Value) link.Value {
 
 func (g *Graph) load(in *pointsto.Instance, v link.Value, path Path) (edges []Edge) {
 	addr := in.Func.Instrs[v].Args[0]
-	via := Base(in.Func, addr)
+	via := in.Func.Base(addr)
 	cells := g.PointsTo(in, addr)
 	if slices.Contains(cells, pointsto.Unknown) {
 		edges = append(edges, Edge{To: g.ValueOf(in, addr, 0), At: v})
@@ -320,12 +320,4 @@ func (g *Graph) writes(store pointsto.Point, c pointsto.Cell) bool {
 		return int(a.At - b.At)
 	})
 	return found
-}
-
-// Base returns the pointer from which an address is reached.
-func Base(f *link.Func, addr link.Value) link.Value {
-	for f.Instrs[addr].Op == ir.FieldAt {
-		addr = f.Instrs[addr].Args[0]
-	}
-	return addr
 }

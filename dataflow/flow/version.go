@@ -165,7 +165,7 @@ func (g *Graph) lastStores(in *pointsto.Instance, loc Loc, at, via link.Value, c
 		}
 		point, weak := pointsto.Point{In: in, At: at}, in.Func.Instrs[at].Flags&ir.Weak != 0
 		sure := g.Surely(in, at, loc.Cell, via)
-		if sure || weak && len(g.PointsTo(in, Base(in.Func, in.Func.Instrs[at].Args[0]))) == 1 {
+		if sure || weak && len(g.PointsTo(in, in.Func.Base(in.Func.Instrs[at].Args[0]))) == 1 {
 			stores = append(stores, g.stored(point, loc)...)
 		}
 		if !weak {

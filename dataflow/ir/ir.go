@@ -215,6 +215,7 @@ const (
 	Weak                       // Store: adds to what is there. RunDefer, call: may not happen
 	Equal                      // Compare: x == y
 	Unequal                    // Compare: x != y
+	OneWay                     // Compare: that is so if it is true, and nothing is known if it is false
 	Go                         // call: runs at any later time
 	Deferred                   // call: runs at its RunDefers
 	Repeats                    // call: may happen many times

@@ -319,6 +319,8 @@ var pieces = map[model.Quality]model.PieceKind{
 	model.Home: model.HomeDir, model.Config: model.ConfigDir, model.Temp: model.TempDir, model.Getenv: model.EnvVar,
 }
 
+var marks = map[model.Quality]ir.Op{model.Uses: Use, model.Runs: Runs, model.Moves: Moves}
+
 func (c *call) traits() {
 	if c.is(model.Waits) {
 		c.op(Wait, nil)
@@ -328,7 +330,8 @@ func (c *call) traits() {
 			c.outputs[0].made = append(c.outputs[0].made, c.methodValue(c.recv, c.read(t.At)))
 		}
 		piece, isDir := pieces[t.Is]
-		if !isDir && t.Is != model.Uses && t.Is != model.Runs {
+		op, isMark := marks[t.Is]
+		if !isDir && !isMark {
 			continue
 		}
 		note := c.note(t.When)
@@ -339,11 +342,9 @@ func (c *call) traits() {
 		case isDir && len(c.outputs) > 0:
 			note.Piece = piece
 			c.outputs[0].made = append(c.outputs[0].made, c.emit(Instr{Op: Dir, Type: c.sig.Results[0], Args: at, Note: note}))
-		case len(at) > 0 && t.Is == model.Uses:
+		case isMark && len(at) > 0:
 			note.By = c.one(t.By)
-			c.emit(Instr{Op: Use, Args: at, Note: note})
-		case len(at) > 0:
-			c.emit(Instr{Op: Runs, Args: at, Note: note})
+			c.emit(Instr{Op: op, Args: at, Note: note})
 		}
 	}
 }

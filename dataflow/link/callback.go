@@ -41,7 +41,8 @@ func (c *call) callbackOf(fn Value) *callback {
 // writeCall passes data to a func, or to a method of v.
 func (c *call) writeCall(v Value, steps []model.Step, data supply) {
 	if steps[0].Kind == model.MethodStep {
-		c.invoke(v, steps[0].Name, data.make(buffer))
+		// Text is written once, and at once, so it adds to what is known of a builder.
+		c.invoke(v, steps[0].Name, data.make(buffer), data.replaces && c.flags == 0 && c.instr(v).Op == ir.Box)
 		return
 	}
 	cb := c.callbackOf(v)
@@ -60,7 +61,7 @@ func (c *call) writeCall(v Value, steps []model.Step, data supply) {
 func (c *call) readCall(v Value, steps []model.Step) []Value {
 	if steps[0].Kind == model.MethodStep {
 		buf := c.op(ir.Alloc, buffer)
-		c.invoke(v, steps[0].Name, buf)
+		c.invoke(v, steps[0].Name, buf, false)
 		return []Value{buf}
 	}
 	cb := c.callbackOf(v)
@@ -75,7 +76,7 @@ func (c *call) readCall(v Value, steps []model.Step) []Value {
 	return nil
 }
 
-func (c *call) invoke(v Value, method string, arg Value) {
+func (c *call) invoke(v Value, method string, arg Value, surely bool) {
 	note := newNote()
 	note.Call = &Call{Mode: ir.Invoke, Name: "interface." + method, Sig: transfer, Recv: iface}
 	// Only a method that the catalogue knows by name means anything on a library's value.
@@ -84,7 +85,11 @@ func (c *call) invoke(v Value, method string, arg Value) {
 	if t := c.instr(v).Of; c.instr(v).Op == ir.Box && note.Call.OwnOnly && !c.declares(t, method) {
 		return
 	}
-	c.emit(Instr{Op: ir.Apply, Flags: ir.Weak | Optional, Args: []Value{c.box(v, c.typeOf(v), iface), arg}, Note: note})
+	flags := Optional
+	if !surely {
+		flags |= ir.Weak
+	}
+	c.emit(Instr{Op: ir.Apply, Flags: flags, Args: []Value{c.box(v, c.typeOf(v), iface), arg}, Note: note})
 }
 
 func (c *call) emitCallback(cb *callback) []Value {

@@ -23,7 +23,7 @@ func (f *Func) finish() {
 		for v := f.Start(int32(b)); v < f.Blocks[b].End; v++ {
 			f.blockOf[v] = int32(b)
 			switch f.Instrs[v].Op {
-			case ir.Apply, ir.RunDefer, ir.Return, ir.Panic, ir.Recover, Source, Sink, Check, Put, Use, Runs, Approve, Wait:
+			case ir.Apply, ir.RunDefer, ir.Return, ir.Panic, ir.Recover, Source, Sink, Check, Put, Use, Runs, Moves, Approve, Wait:
 				f.Marks = append(f.Marks, v)
 			case ir.Derive:
 				if f.Instrs[v].Flags&Encodes != 0 {

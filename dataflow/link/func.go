@@ -119,6 +119,7 @@ const (
 	Get                        // what is stored under Key
 	Use                        // the command or request x takes effect
 	Runs                       // the file x is made executable
+	Moves                      // the file x gets the name By
 	Approve                    // x is an approved client
 	Dir                        // a directory or variable that is known by its role
 	Wait                       // the program waits for input

@@ -284,6 +284,12 @@ func (b *builder) binary(v *ssa.BinOp) ir.Value {
 		return b.flag(b.op(ir.Compare, boolType, x, y), ir.Equal)
 	case v.Op == token.NEQ:
 		return b.flag(b.op(ir.Compare, boolType, x, y), ir.Unequal)
+	case testsFound(v):
+		found := b.flag(b.op(ir.Compare, boolType, x, b.value(ssa.NewConst(constant.MakeInt64(-1), v.X.Type()))), ir.Unequal|ir.OneWay)
+		if v.Op == token.LSS {
+			return b.op(ir.Not, boolType, found)
+		}
+		return found
 	case isComparison(v.Op):
 		return b.op(ir.Compare, boolType, x, y)
 	case v.Op == token.OR:
@@ -300,6 +306,14 @@ func (b *builder) binary(v *ssa.BinOp) ir.Value {
 		return []ir.Value{b.value(part)}
 	}
 	return b.op(ir.Concat, v.Type(), append([]ir.Value{x}, pieces(v.Y)...)...)
+}
+
+// testsFound reports whether a comparison tells a call's result from -1, which a search returns for nothing.
+func testsFound(v *ssa.BinOp) bool {
+	call, isCall := v.X.(*ssa.Call)
+	bound := constantOf(v.Y)
+	return isCall && builtinName(&call.Call) == "" && bound != nil && call.Type() == types.Typ[types.Int] &&
+		(bound.String() == "0" && (v.Op == token.GEQ || v.Op == token.LSS) || bound.String() == "-1" && v.Op == token.GTR)
 }
 
 // add stores a value beside those that are at addr already.

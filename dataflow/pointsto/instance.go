@@ -75,7 +75,7 @@ func (g *Graph) state(f *link.Func) *funcState {
 		case ir.Return:
 			st.results = len(in.Args)
 			continue
-		case ir.Const, ir.Apply, ir.RunDefer, ir.Panic, ir.End, link.Sink, link.Check, link.Put, link.Use, link.Runs, link.Approve, link.Wait:
+		case ir.Const, ir.Apply, ir.RunDefer, ir.Panic, ir.End, link.Sink, link.Check, link.Put, link.Use, link.Runs, link.Moves, link.Approve, link.Wait:
 			continue
 		default:
 			if !in.Type.Refers() {

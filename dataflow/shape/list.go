@@ -97,7 +97,7 @@ func (t *Table) Elements(in *pointsto.Instance, alloc link.Value) (list List, or
 				instr := &store.In.Func.Instrs[store.At]
 				switch {
 				case t.g.Hidden(child):
-				case len(made.Args) > 0 && store.In.Func == in.Func && instr.Pos == made.Pos && flow.Base(in.Func, instr.Args[0]) == alloc:
+				case len(made.Args) > 0 && store.In.Func == in.Func && instr.Pos == made.Pos && in.Func.Base(instr.Args[0]) == alloc:
 				case err != nil || i < 0 || i >= mostWords || instr.Op != ir.Store:
 					ordered = false
 				default:

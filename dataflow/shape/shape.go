@@ -165,7 +165,7 @@ func (t *Table) fromLibrary(n flow.Node) bool {
 	if instr.Op != ir.Load || len(t.g.PointsTo(in, instr.Args[0])) > 0 {
 		return false
 	}
-	slice := flow.Base(in.Func, instr.Args[0])
+	slice := in.Func.Base(instr.Args[0])
 	if in.Func.Instrs[slice].Type.Kind != ir.Slice {
 		return false
 	}

@@ -84,7 +84,7 @@ func (s *solver) legsFrom(from leg, maker pointsto.Point) (legs []leg) {
 	case instr != nil && instr.Op == ir.Load && slices.ContainsFunc(s.PointsTo(in, instr.Args[0]), func(c pointsto.Cell) bool {
 		return maker == pointsto.Point{In: s.Object(c).In, At: s.Object(c).At}
 	}):
-		return []leg{{node: s.ValueOf(in, flow.Base(in.Func, instr.Args[0]), 0), returns: returns}}
+		return []leg{{node: s.ValueOf(in, in.Func.Base(instr.Args[0]), 0), returns: returns}}
 	}
 	for _, e := range s.Edges(n) {
 		next := leg{node: e.To}

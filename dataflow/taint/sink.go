@@ -3,7 +3,6 @@ package taint
 import (
 	"slices"
 
-	"github.com/taintvet/taintvet/dataflow/check"
 	"github.com/taintvet/taintvet/dataflow/flow"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
@@ -95,58 +94,6 @@ func (s *solver) programsOf(at pointsto.Point) (programs []shapes.Program) {
 	return programs
 }
 
-// willRun reports whether the file that a sink writes will be run or obeyed.
-func (s *solver) willRun(at pointsto.Point) bool {
-	instr := instrAt(at)
-	return slices.ContainsFunc(s.shapes.Of(at.In, instr.Mode), func(mode model.Shape) bool {
-		bits, known := check.Number(mode)
-		// An archive's entry brings its own mode.
-		return bits&0o111 != 0 || !known && s.finds(s.ask(at, instr.Mode, want{rule: sinks.FileContent, hazards: model.IsContent, flags: loose}))
-	}) || slices.ContainsFunc(s.shapes.Of(at.In, instr.Key), func(path model.Shape) bool {
-		key, ok := shapes.FileKey(path)
-		return shapes.Obeyed(path) || ok && s.isScript(key) || slices.ContainsFunc(shapes.CompilersOf(path), s.isScript)
-	})
-}
-
-// isScript reports whether the program runs a file, or makes it executable.
-func (s *solver) isScript(key string) bool {
-	if s.scripts != nil {
-		return s.scripts[key]
-	}
-	s.scripts = map[string]bool{}
-	add := func(in *pointsto.Instance, v link.Value) {
-		paths := s.shapes.Of(in, v)
-		// A relative name may be meant for a directory that the same function sets.
-		for _, mark := range in.Func.Marks {
-			if sink := &in.Func.Instrs[mark]; sink.Op == link.Sink && sink.Form == model.Dir {
-				paths = append(slices.Clip(paths), shapes.Under(s.shapes.Of(in, sink.Args[0]), s.shapes.Of(in, v))...)
-			}
-		}
-		for _, path := range paths {
-			if key, ok := shapes.FileKey(path); ok {
-				s.scripts[key] = true
-			}
-		}
-	}
-	for _, at := range s.marks[link.Runs] {
-		if s.checks.Holds(at.In, instrAt(at).When) {
-			add(at.In, instrAt(at).Args[0])
-		}
-	}
-	for _, at := range s.marks[link.Sink] {
-		instr := instrAt(at)
-		if instr.Form == model.Program || instr.Form == model.Argv && slices.ContainsFunc(s.programsOf(at), func(p shapes.Program) bool {
-			before := listOf(at.In, instr.Before)
-			role := s.roleAfter(want{program: p}, before)
-			viewed := func(file model.Shape) bool { return shapes.OnlyViewed(s.wordsOf(p, before[0])[0], file) }
-			return p != shapes.Remote && (role > shapes.ShellLine || role == shapes.ShellLine && !all(s.shapes.Of(at.In, instr.Args[0]), viewed))
-		}) {
-			add(at.In, instr.Args[0])
-		}
-	}
-	return s.scripts[key]
-}
-
 // ask starts a search from a value that is used at a point, and returns its first state.
 func (s *solver) ask(at pointsto.Point, v link.Value, w want) start {
 	m := s.origin(w)
@@ -202,7 +149,7 @@ func (s *solver) laterReads(sink pointsto.Point) (uses []pointsto.Point) {
 	instr := instrAt(sink)
 	for i := 0; instr.Form == model.Stdin && instr.Held != link.None && i < len(sink.In.Func.Marks); i++ {
 		use := pointsto.Point{In: sink.In, At: sink.In.Func.Marks[i]}
-		if instrAt(use).Op == link.Use && use.At > sink.At && instrAt(use).Args[0] == flow.Base(sink.In.Func, instr.Held) {
+		if instrAt(use).Op == link.Use && use.At > sink.At && instrAt(use).Args[0] == sink.In.Func.Base(instr.Held) {
 			uses = append(uses, use)
 		}
 	}

@@ -20,6 +20,7 @@ type index struct {
 	puts     map[storeKey][]pointsto.Point
 	uses     map[pointsto.Cell][]pointsto.Point
 	scripts  map[string]bool
+	moves    map[string][]model.Shape
 	approved map[*pointsto.Object]model.Hazards
 }
 
@@ -158,7 +159,13 @@ func (s *solver) putsFor(get pointsto.Point, space model.Space) (puts []pointsto
 }
 
 func (s *solver) keysOf(at pointsto.Point, space model.Space) (keys []storeKey) {
-	for _, key := range s.shapes.Of(at.In, instrAt(at).Key) {
+	places := s.shapes.Of(at.In, instrAt(at).Key)
+	if op := instrAt(at).Op; space == model.Files && op == link.Put {
+		places = slices.Concat(places, s.renamed(places))
+	} else if op == link.Sink && s.renamed(places) != nil {
+		places = s.renamed(places) // where the content ends up
+	}
+	for _, key := range places {
 		var names []string
 		switch space {
 		case model.Tables:

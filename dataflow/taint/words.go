@@ -34,7 +34,7 @@ func (s *solver) word(m *move, store pointsto.Point) {
 	switch from := &f.Instrs[instrAt(store).Args[1]]; {
 	case err == nil && len(appended) == 0:
 		*w = w.as(s.roleAfter(*w, []shape.List{words[:max(0, min(index, len(words)))]}))
-	case len(appended) > 0 && from.Op == ir.Load && appended[0] != appended[1] && flow.Base(f, from.Args[0]) == appended[1]:
+	case len(appended) > 0 && from.Op == ir.Load && appended[0] != appended[1] && f.Base(from.Args[0]) == appended[1]:
 		w.before = s.shapes.Extend(w.before, store.In, appended[0])
 		*w = s.anyWord(*w)
 	}

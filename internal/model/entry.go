@@ -229,6 +229,7 @@ const (
 	Ends                        // func: its channel closes, or its error is not nil, from the time that At ends
 	Uses                        // func: runs the command, or sends the request, At, through the client By
 	Runs                        // func: makes the file At executable
+	Moves                       // func: gives the file At the name By
 	Home                        // func, field: is the home directory
 	Config                      // func: returns the user's config directory
 	Temp                        // func: returns the directory for temporary files

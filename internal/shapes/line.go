@@ -20,6 +20,36 @@ const (
 // here-document.
 func InLine(prefix model.Shape) (first, quoted bool) { return inLine(spell(prefix)) }
 
+// FilesRun returns the words of a shell line that choose what runs.
+func FilesRun(line model.Shape) (files []model.Shape) {
+	var word model.Shape
+	var before strings.Builder
+	end := func(separator string) {
+		if first, _ := inLine(before.String()); first && len(word) > 0 {
+			files = append(files, word)
+		}
+		before.WriteString(spell(word) + separator)
+		word = nil
+	}
+	for _, p := range line {
+		for p.Kind == model.Constant && strings.ContainsAny(p.Text, wordEnds) {
+			i := strings.IndexAny(p.Text, wordEnds)
+			if i > 0 {
+				word = append(word, model.Piece{Kind: model.Constant, Text: p.Text[:i]})
+			}
+			end(p.Text[i : i+1])
+			p.Text = p.Text[i+1:]
+		}
+		if p.Kind != model.Constant || p.Text != "" {
+			word = append(word, p)
+		}
+	}
+	end("")
+	return files
+}
+
+const wordEnds = " \t\n;&|()<>'\""
+
 // A command is the simple command that is being read.
 type command struct {
 	words []string

@@ -24,7 +24,7 @@ const (
 const (
 	shells       list = `sh bash zsh dash ash ksh mksh csh tcsh fish rc nu cmd powershell pwsh su`
 	interpreters list = `python pythonw py pypy ipython node nodejs deno bun tsx ts-node ruby irb perl php lua luajit
-		rscript julia tclsh expect groovy awk gawk mawk osascript wscript cscript`
+		rscript julia tclsh expect groovy awk gawk mawk crontab osascript wscript cscript`
 	databases list = `psql sqlite mysql mariadb duckdb mongo mongosh redis-cli`
 	wrappers  list = `sudo doas pkexec env timeout nice ionice nohup setsid stdbuf time watch xargs
 		exec command builtin busybox strace wsl`

@@ -42,6 +42,7 @@ traits:
   - {func: .TempDir, is: temp}
   - {func: ".{Getenv,LookupEnv}", is: getenv, at: arg0}
   - {func: ".{,Root.}Chmod", is: runs, at: arg0, when: {at: arg1, has: 0o111}}
+  - {func: ".{,Root.}{Rename,Link}", is: moves, at: arg0, by: arg1}
   - {func: .File.Chmod, is: runs, at: "recv.#path", when: {at: arg0, has: 0o111}}
   - {func: [".{Getenv,LookupEnv,IsNotExist,IsExist,IsPermission}", ".{,Root.}{Stat,Lstat,ReadDir}", ".File.{Stat,ReadDir,Readdir,Readdirnames,Fd}"], is: clean}
   - {func: ".*", is: pure}

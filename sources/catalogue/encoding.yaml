@@ -1,5 +1,6 @@
 flows:
-  - {func: "/{json,xml}.Marshal{,Indent}", from: arg0, to: result0, keep: encoded}
+  - {func: "/json.Marshal{,Indent}", from: arg0, to: result0, keep: encoded, tag: json}
+  - {func: "/xml.Marshal{,Indent}", from: arg0, to: result0, keep: encoded, tag: xml}
   - {func: /json.Unmarshal, from: arg0, to: arg1, keep: decoded, tag: json}
   - {func: /xml.Unmarshal, from: arg0, to: arg1, keep: decoded, tag: xml}
   - {func: /asn1.Unmarshal, from: arg0, to: arg1}
@@ -18,7 +19,8 @@ flows:
   - {func: "/gob.Decoder.Decode{,Value}", from: recv, to: arg0}
   - {func: ["/{json,xml,gob,hex,ascii85}.NewEncoder", /hex.Dumper, /csv.NewWriter], from: arg0, to: "result0.#into", keep: same}
   - {func: "/{base64,base32}.NewEncoder", from: arg1, to: "result0.#into", keep: same}
-  - {func: "/{json,xml,gob}.Encoder.Encode", from: arg0, to: "recv.#into.Write().param0", keep: encoded}
+  - {func: /json.Encoder.Encode, from: arg0, to: "recv.#into.Write().param0", keep: encoded, tag: json}
+  - {func: "/{xml,gob}.Encoder.Encode", from: arg0, to: "recv.#into.Write().param0", keep: encoded}
   - {func: [/csv.Writer.WriteAll, /gob.Encoder.EncodeValue], from: arg0, to: "recv.#into.Write().param0", keep: whole}
   - {func: ["/{base64,base32}.Encoding.{Encode,Decode}", "/{hex,ascii85}.{Encode,Decode}"], from: arg1, to: arg0}
   - {func: ["/binary.*.PutUint{16,32,64}", "/binary.Put{Uvarint,Varint}"], from: arg1, to: arg0}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/taintvet/taintvet/internal/model"
@@ -155,6 +156,7 @@ var qualities = Enum[quality]{"trait", []Word[quality]{
 	{"ends", quality{model.Ends, "func"}},
 	{"uses", quality{model.Uses, "func"}},
 	{"runs", quality{model.Runs, "func"}},
+	{"moves", quality{model.Moves, "func"}},
 	{"home", quality{model.Home, "func or field"}},
 	{"config", quality{model.Config, "func"}},
 	{"temp", quality{model.Temp, "func"}},
@@ -177,15 +179,17 @@ func (d *Decoder) trait() Value {
 		d.subject(&of, "type", "A type, or a list of them."),
 		{"is", "The fact.", qualities.Into(&q)},
 		{"at", "The command, request, file, variable, errors or context that the fact is about.", path(&e.At)},
-		{"by", "The client that sends the request.", path(&e.By)},
+		{"by", "The client that sends the request, or the new name of a file that moves.", path(&e.By)},
 		d.when(&e.When),
 	}, Need{"func", "field", "type"}, Need{"is"}), &of, &d.Set.Traits, func(m Mention) (model.Trait, error) {
 		e.Origin, e.Func, e.Field, e.Type, e.Is = m.Origin, m.under("func"), m.under("field"), m.under("type"), q.is
 		switch {
 		case !strings.Contains(q.of, m.Key):
 			return e, fmt.Errorf("this trait is about a %s, not a %s", q.of, m.Key)
-		case e.At.IsZero() && (e.Is == model.Uses || e.Is == model.Runs || e.Is == model.Getenv || e.Is == model.Joins || e.Is == model.Ends):
+		case e.At.IsZero() && slices.Contains([]model.Quality{model.Uses, model.Runs, model.Moves, model.Getenv, model.Joins, model.Ends}, e.Is):
 			return e, errors.New("this trait needs the key at")
+		case e.By.IsZero() && e.Is == model.Moves:
+			return e, errors.New("this trait needs the key by")
 		}
 		return e, nil
 	})

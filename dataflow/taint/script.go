@@ -1,0 +1,109 @@
+package taint
+
+import (
+	"slices"
+
+	"github.com/taintvet/taintvet/dataflow/check"
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/dataflow/link"
+	"github.com/taintvet/taintvet/dataflow/pointsto"
+	"github.com/taintvet/taintvet/dataflow/shape"
+	"github.com/taintvet/taintvet/internal/model"
+	"github.com/taintvet/taintvet/internal/shapes"
+	"github.com/taintvet/taintvet/sinks"
+)
+
+// willRun reports whether the file that a sink writes will be run or obeyed.
+func (s *solver) willRun(at pointsto.Point) bool {
+	instr := instrAt(at)
+	paths := s.shapes.Of(at.In, instr.Key)
+	return slices.ContainsFunc(s.shapes.Of(at.In, instr.Mode), func(mode model.Shape) bool {
+		bits, known := check.Number(mode)
+		// An archive's entry brings its own mode.
+		return bits&0o111 != 0 || !known && s.finds(s.ask(at, instr.Mode, want{rule: sinks.FileContent, hazards: model.IsContent, flags: loose}))
+	}) || slices.ContainsFunc(slices.Concat(paths, s.renamed(paths)), func(path model.Shape) bool {
+		key, ok := shapes.FileKey(path)
+		return shapes.Obeyed(path) || ok && s.isScript(key) || slices.ContainsFunc(shapes.CompilersOf(path), s.isScript)
+	})
+}
+
+// renamed returns the names that the program gives to some files, as when it writes one atomically.
+func (s *solver) renamed(paths []model.Shape) (names []model.Shape) {
+	if s.moves == nil {
+		s.moves = map[string][]model.Shape{}
+		for _, at := range s.marks[link.Moves] {
+			for _, from := range s.shapes.Of(at.In, instrAt(at).Args[0]) {
+				if key, ok := shapes.FileKey(from); ok {
+					s.moves[key] = append(s.moves[key], s.shapes.Of(at.In, instrAt(at).By)...)
+				}
+			}
+		}
+	}
+	for i := 0; i < len(paths) && len(s.moves) > 0; i++ {
+		key, _ := shapes.FileKey(paths[i])
+		names = append(names, s.moves[key]...)
+	}
+	return names
+}
+
+// isScript reports whether the program runs a file, or makes it executable.
+func (s *solver) isScript(key string) bool {
+	if s.scripts != nil {
+		return s.scripts[key]
+	}
+	s.scripts = map[string]bool{}
+	for _, at := range s.marks[link.Runs] {
+		if s.checks.Holds(at.In, instrAt(at).When) {
+			s.addScripts(at.In, s.shapes.Of(at.In, instrAt(at).Args[0]))
+		}
+	}
+	for _, at := range s.marks[link.Sink] {
+		switch instr := instrAt(at); {
+		case instr.Form == model.Program:
+			s.addScripts(at.In, s.shapes.Of(at.In, instr.Args[0]))
+		case instr.Form != model.Argv:
+		case at.In.Func.Instrs[instr.Args[0]].Type.Kind != ir.Slice:
+			s.addOperand(at, listOf(at.In, append(slices.Clip(instr.Before), instr.Args[0]))[0])
+		default:
+			for _, list := range s.shapes.Lists(at.In, instr.Args[0]) {
+				for i := range list {
+					s.addOperand(at, list[:i+1])
+				}
+			}
+		}
+	}
+	return s.scripts[key]
+}
+
+// addOperand adds the files that the last of a command's words has it run.
+func (s *solver) addOperand(command pointsto.Point, words shape.List) {
+	before, word := words[:len(words)-1], words[len(words)-1]
+	for _, p := range s.programsOf(command) {
+		switch role := s.roleAfter(want{program: p}, []shape.List{before}); {
+		case word.In == nil || p == shapes.Remote:
+		case role > shapes.ShellLine:
+			s.addScripts(command.In, s.shapes.OfWord(word))
+		case role == shapes.ShellLine:
+			for _, line := range s.shapes.OfWord(word) {
+				if !shapes.OnlyViewed(s.wordsOf(p, before)[0], line) {
+					s.addScripts(command.In, shapes.FilesRun(line))
+				}
+			}
+		}
+	}
+}
+
+func (s *solver) addScripts(in *pointsto.Instance, names []model.Shape) {
+	paths := slices.Clip(names)
+	// A relative name may be meant for a directory that the same function sets.
+	for _, mark := range in.Func.Marks {
+		if sink := &in.Func.Instrs[mark]; sink.Op == link.Sink && sink.Form == model.Dir {
+			paths = append(paths, shapes.Under(s.shapes.Of(in, sink.Args[0]), names)...)
+		}
+	}
+	for _, path := range paths {
+		if key, ok := shapes.FileKey(path); ok {
+			s.scripts[key] = true
+		}
+	}
+}
