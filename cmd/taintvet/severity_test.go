@@ -9,7 +9,7 @@ import (
 	"github.com/taintvet/taintvet/internal/driver"
 )
 
-// TestSeverity wants each finding in the cases of a command's words to have the severity that ends its line.
+// TestSeverity wants each finding in some cases to have the severity that ends its line.
 func TestSeverity(t *testing.T) {
 	t.Setenv("TAINTVET_CACHE", "off")
 	t.Setenv("TAINTVET_CONFIG", "")
@@ -19,7 +19,7 @@ func TestSeverity(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	run := driver.Options{Dir: root, Patterns: []string{"./engine/argv"}}
+	run := driver.Options{Dir: root, Patterns: []string{"./engine/argv", "./engine/bulk"}}
 	if run.Config, err = config.Load(root, "", config.Overrides{}); err != nil {
 		t.Fatal(err)
 	}

@@ -24,6 +24,7 @@ type encodings struct {
 	encoded  map[*link.Type]bool
 	decoders map[pointsto.Point]*decoder
 	byRest   map[link.Sel]*decoder
+	bulk     map[pointsto.Point]bool
 }
 
 // A decoder is a library's write of a document that encoders of the same type may have made.
@@ -52,8 +53,25 @@ func (g *Graph) encodedType(in *pointsto.Instance, v link.Value) (t *link.Type) 
 	return t
 }
 
+// IsBulk reports whether an encoder writes a first-party struct that leads to a large part of the program.
+func (g *Graph) IsBulk(at pointsto.Point) bool {
+	bulk, known := g.bulk[at]
+	if !known {
+		v := at.In.Func.Instrs[at.At].Args[0]
+		t, parts := g.encodedType(at.In, v), 0
+		bulk = t != nil && t.Own && t.Kind == ir.Struct && !g.Reach(g.PointsTo(at.In, v), link.Any, func(c pointsto.Cell) bool {
+			parts += len(g.Locs(nil, c, 0))
+			return parts < manyParts
+		})
+		g.bulk[at] = bulk
+	}
+	return bulk
+}
+
+const manyParts = 200
+
 func (g *Graph) findEncoders() {
-	g.encodings = encodings{encoded: map[*link.Type]bool{}, decoders: map[pointsto.Point]*decoder{}, byRest: map[link.Sel]*decoder{}}
+	g.encodings = encodings{encoded: map[*link.Type]bool{}, decoders: map[pointsto.Point]*decoder{}, byRest: map[link.Sel]*decoder{}, bulk: map[pointsto.Point]bool{}}
 	for _, in := range g.Instances {
 		for _, v := range in.Func.Encoders {
 			if t := g.encodedType(in, in.Func.Instrs[v].Args[0]); t != nil && !in.Coarse {

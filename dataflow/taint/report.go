@@ -150,7 +150,7 @@ func (s *solver) witnessStart(id visitID) (path []visit) {
 	return path
 }
 
-// findingOf describes the worst, and then the shortest, of some flows that the latest search has found.
+// findingOf describes the surest, the worst, and then the shortest, of some flows that the latest search has found.
 func (s *solver) findingOf(site *site, flows []reached) finding.Finding {
 	f := finding.Finding{Rule: site.rule, Severity: sinks.Medium, Pos: site.pos, Func: site.at.In.Func.Declared(), Sink: site.api}
 	if len(flows) == 0 {
@@ -158,7 +158,7 @@ func (s *solver) findingOf(site *site, flows []reached) finding.Finding {
 		return f
 	}
 	worst := slices.MinFunc(flows, func(a, b reached) int {
-		return cmp.Or(cmp.Compare(a.hazards&model.Decides, b.hazards&model.Decides), cmp.Compare(b.severity(b.kind), a.severity(a.kind)), cmp.Compare(a.kind, b.kind))
+		return cmp.Or(cmp.Compare(a.hazards&model.Decides, b.hazards&model.Decides), cmp.Compare(a.flags&bulk, b.flags&bulk), cmp.Compare(b.severity(b.kind), a.severity(a.kind)), cmp.Compare(a.kind, b.kind))
 	})
 	way := slices.Collect(s.path(worst.visit))
 	first, _ := s.entryOf(way)

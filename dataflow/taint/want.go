@@ -41,6 +41,7 @@ const (
 	runs                // code or a program (K7)
 	minor               // low, whatever its source (K7)
 	tabled              // it came through a table, whose columns are not told apart
+	bulk                // ... or through a large encoded struct, whose fields were not
 	browsed             // a page that opens in the user's browser
 	raw                 // single characters, which a number can spell
 
@@ -61,7 +62,7 @@ func (w want) then(v want) want {
 	if v.rule != 0 {
 		return v
 	}
-	if w.excused, w.flags = w.excused|v.excused&w.hazards, w.flags|v.flags&(tabled|minor); w.has(guarded) {
+	if w.excused, w.flags = w.excused|v.excused&w.hazards, w.flags|v.flags&(tabled|bulk|minor); w.has(guarded) {
 		return w
 	}
 	if v.has(guarded) || w.hazards&v.hazards == 0 {
@@ -74,7 +75,7 @@ func (w want) then(v want) want {
 
 // covers reports whether w finds all that v does, and counts none of it for less.
 func (w want) covers(v want) bool {
-	const lesser = minor | tabled | guarded
+	const lesser = minor | tabled | bulk | guarded
 	return w.rule == v.rule && w.excused == v.excused && v.hazards&^w.hazards == 0 && (w.hazards^v.hazards)&w.excused == 0 &&
 		w.flags&^v.flags&^runs == 0 && v.flags&^w.flags&^lesser == 0
 }
@@ -101,7 +102,7 @@ func (w want) severity(kind sources.Kind) sinks.Severity {
 	switch {
 	case w.has(minor) || w.rule == sinks.HTTPHeader && kind == sources.Web:
 		return sinks.Low
-	case w.has(tabled) && direct, w.has(browsed) && kind == sources.Web:
+	case w.has(tabled|bulk) && direct, w.has(browsed) && kind == sources.Web:
 		return sinks.Medium
 	case w.has(runs) && (direct || kind == sources.File):
 		return sinks.High
@@ -173,6 +174,9 @@ func (s *solver) transfer(m *move, from flow.Node, e flow.Edge) bool {
 		}
 		return s.position(m, at, int(e.Arg))
 	case ir.Derive:
+		if instr.Flags&link.Encodes != 0 && m.want.has(loose) && m.want.rule != sinks.FileContent && s.IsBulk(at) {
+			m.want.flags |= bulk
+		}
 		// Only what stands before the data bears on a URL.
 		if instr.Flags&link.Whole == 0 && (instr.Flags&link.Start == 0 || m.want.rule != sinks.HTTPURL && m.want.rule != sinks.HTTPPath) {
 			m.want.loosen()
