@@ -3,5 +3,5 @@ package ir
 // The Names of the Derives whose results can be worked out from constants.
 const (
 	BitOr = "|"    // x | y
-	Tail  = "[y:]" // the string x, from the constant index y
+	Tail  = "[y:]" // the string x, from the constant index y; of a Copy, the slice x from the index N
 )

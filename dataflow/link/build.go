@@ -192,7 +192,7 @@ func (c *copier) copy(v Value, in *ir.Instr) Value {
 	case ir.Box:
 		return c.box(out.Args[0], c.typ(ir.TypeID(in.N)), out.Type)
 	case ir.Copy:
-		if in.Flags&ir.Assigned != 0 {
+		if out.N = in.N; in.Flags&ir.Assigned != 0 {
 			return c.taintLine(out.Args[0], out.Type)
 		}
 	}

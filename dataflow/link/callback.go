@@ -41,8 +41,12 @@ func (c *call) callbackOf(fn Value) *callback {
 // writeCall passes data to a func, or to a method of v.
 func (c *call) writeCall(v Value, steps []model.Step, data supply) {
 	if steps[0].Kind == model.MethodStep {
+		arg := data.make(buffer)
 		// Text is written once, and at once, so it adds to what is known of a builder.
-		c.invoke(v, steps[0].Name, data.make(buffer), data.replaces && c.flags == 0 && c.instr(v).Op == ir.Box)
+		c.invoke(v, steps[0].Name, arg, data.replaces && c.flags == 0 && c.instr(v).Op == ir.Box)
+		if box := *c.instr(v); box.Op == ir.Box && box.Of.Kind == ir.Pointer && c.instr(arg).Flags&Decodes != 0 {
+			(&descent{call: c, method: steps[0].Name, tag: c.Selector(c.instr(arg).Sel).Name}).visit(func() Value { return box.Args[0] }, box.Of.Elem)
+		}
 		return
 	}
 	cb := c.callbackOf(v)

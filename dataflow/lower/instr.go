@@ -4,6 +4,7 @@ import (
 	"go/constant"
 	"go/token"
 	"go/types"
+	"math"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -249,6 +250,9 @@ func (b *builder) slice(v *ssa.Slice) ir.Value {
 		return b.emit(ir.Instr{Op: ir.Derive, Type: b.typ(v.Type()), Name: ir.Tail, Args: []ir.Value{x, b.value(v.Low)}})
 	case isString(v.X.Type()):
 		return b.op(ir.Derive, v.Type(), x)
+	case v.High == nil && constantOf(v.Low) != nil:
+		from, _ := constant.Int64Val(constant.ToInt(constantOf(v.Low)))
+		return b.emit(ir.Instr{Op: ir.Copy, Flags: ir.Partial, Type: b.typ(v.Type()), Name: ir.Tail, N: int32(min(from, math.MaxInt32)), Args: []ir.Value{x}})
 	default:
 		return b.flag(b.op(ir.Copy, v.Type(), x), ir.Partial)
 	}

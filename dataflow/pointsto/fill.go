@@ -17,12 +17,14 @@ type fill struct {
 	// decodes is set if it also follows plain pointers and maps. Those that are stored
 	// after it would join much of the program, so it takes only an object's first ones.
 	decodes bool
+	// tag is the key of the struct tags that it goes by, if it is known.
+	tag string
 }
 
 func (g *Graph) follow(f *fill, c Cell) {
 	if o := g.Object(c); f.decodes && o.Kind == Allocated && o.In != nil && c == o.Cell() && !f.followed[c] {
 		f.followed[c] = true
-		for _, v := range g.lentTo(o.In.Func, o.At) {
+		for _, v := range g.lentTo(o.In.Func, o.At, f.tag) {
 			g.flow(o.In.set(v), f.targets)
 		}
 	}
@@ -44,19 +46,24 @@ const firstStores = 256
 
 // lentTo returns the pointers and maps that a new object holds when it is first handed
 // on, where a decoder can reach them, and that the function can reach in another way.
-func (g *Graph) lentTo(f *link.Func, object link.Value) (lent []link.Value) {
-	for v := object + 1; int(v) < len(f.Instrs) && v < object+firstStores && !f.Leaks(v, object); v++ {
+func (g *Graph) lentTo(f *link.Func, object link.Value, tag string) (lent []link.Value) {
+	end := object + 1
+	for int(end) < len(f.Instrs)-1 && end < object+firstStores && !f.Leaks(end, object) {
+		end++
+	}
+	for v := object + 1; v < end; v++ {
 		store := &f.Instrs[v]
-		if store.Op != ir.Store || store.Flags&link.Fill != 0 || f.Base(store.Args[0]) != object || !g.isExposed(f, store.Args[0]) {
+		if store.Op != ir.Store || store.Flags&link.Fill != 0 || f.Base(store.Args[0]) != object || !g.isExposed(f, store.Args[0], tag) ||
+			f.Leaks(end, object) && !f.Reaches(v, end) {
 			continue
 		}
 		value := store.Args[1]
-		if f.Instrs[value].Op == ir.Box {
+		if box := &f.Instrs[value]; box.Op == ir.Box && box.Of.Kind == ir.Pointer {
 			value = f.Instrs[value].Args[0]
 		}
 		switch instr := &f.Instrs[value]; {
 		case instr.Type.Kind == ir.Struct && instr.Op == ir.Load && f.Instrs[instr.Args[0]].Flags&ir.Local != 0 && instr.Args[0] > object:
-			lent = append(lent, g.lentTo(f, instr.Args[0])...) // a literal
+			lent = append(lent, g.lentTo(f, instr.Args[0], tag)...) // a literal
 		case instr.Type.Kind != ir.Pointer && instr.Type.Kind != ir.Map:
 		case instr.Op != ir.Alloc && instr.Op != ir.Result || slices.ContainsFunc(f.Instrs[v+1:], func(later link.Instr) bool { return slices.Contains(later.Args, value) }):
 			lent = append(lent, value)
@@ -66,11 +73,14 @@ func (g *Graph) lentTo(f *link.Func, object link.Value) (lent []link.Value) {
 }
 
 // isExposed reports whether an address is reached by exported or embedded fields alone.
-func (g *Graph) isExposed(f *link.Func, addr link.Value) bool {
+func (g *Graph) isExposed(f *link.Func, addr link.Value, tag string) bool {
 	for ; f.Instrs[addr].Op == ir.FieldAt; addr = f.Instrs[addr].Args[0] {
 		sel := g.Selector(f.Instrs[addr].Sel)
 		typeName, _, _ := strings.Cut(link.LastName(f.Instrs[addr].Type.Elem.Base().Name), "#")
 		if sel.Kind != link.Element && !token.IsExported(sel.Name) && sel.Name != typeName {
+			return false
+		}
+		if of := f.Instrs[addr].Of; of != nil && g.Slot(of, f.Instrs[addr].Sel, tag) == nil {
 			return false
 		}
 	}

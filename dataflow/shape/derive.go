@@ -84,13 +84,23 @@ func (t *Table) replaced(in *pointsto.Instance, instr *link.Instr) (shapes []mod
 			continue
 		}
 		if old == "" || len(s) == 0 || !holds(s[0]) || strings.LastIndex(s[0].Text, old) > 0 || slices.ContainsFunc(s[1:], holds) {
-			return t.Join(in, instr.Args)
+			return obeyedLike(t.Join(in, instr.Args), t.Of(in, template))
 		}
 		for _, start := range t.Join(in, []link.Value{with}) {
 			shapes = add(shapes, concat(start, withoutStart(s, len(old))))
 		}
 	}
 	return shapes
+}
+
+// obeyedLike marks the holes that end some shapes, if a template that they come from names a file that is obeyed.
+func obeyedLike(list, templates []model.Shape) []model.Shape {
+	for _, s := range list {
+		if len(s) > 0 && s[len(s)-1].Kind == model.Hole {
+			s[len(s)-1].Obeyed = s[len(s)-1].Obeyed || blur(templates)[0].Obeyed
+		}
+	}
+	return list
 }
 
 // joined returns the shapes of the elements of a slice, with a separator between them.

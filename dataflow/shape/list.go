@@ -71,6 +71,16 @@ func (t *Table) madeList(n flow.Node) []List {
 	switch {
 	case instr.Op == ir.Const && instr.Flags&ir.Nil != 0, instr.Op == ir.Alloc && instr.Type.Kind == ir.Pointer && instr.Type.Elem.Kind != ir.Array:
 		return []List{nil}
+	case instr.Op == ir.Copy && instr.Text == ir.Tail && t.g.Key(n).Path == 0:
+		var tails []List
+		for _, list := range t.Lists(in, instr.Args[0]) {
+			if cut := int(instr.N); cut <= len(list) && !slices.Contains(list[:cut], Word{}) {
+				tails = append(tails, list[cut:])
+			} else {
+				tails = append(tails, anyList...)
+			}
+		}
+		return tails
 	case instr.Op != ir.Alloc || t.g.Key(n).Path != 0:
 		return anyList
 	}

@@ -71,7 +71,7 @@ func (s *solver) wordsOf(program shapes.Program, list shape.List) [][]model.Shap
 		}
 		// A flag that differs by platform, such as -c and /c, means the same.
 		one, known := model.Shape{{}}, s.shapes.OfWord(word)
-		if len(known) == 1 || len(known) > 1 && (program == shapes.Shell || program == shapes.UnknownProgram) {
+		if len(known) == 1 || len(known) > 1 && (program == shapes.Shell || program == shapes.Interpreter || program == shapes.UnknownProgram) {
 			one = known[0]
 		}
 		empty, filled = append(empty, one), append(filled, one)

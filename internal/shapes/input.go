@@ -31,6 +31,9 @@ func inputRole(program string, words []string) (role Role, sure bool) {
 		line := remoteOperands(words)
 		return Code, len(line) < 2 || slices.ContainsFunc(line[1:], startsInterpreter)
 	case Wrapper:
+		if scripted && baseName(program) != "xargs" && !slices.ContainsFunc(words, func(word string) bool { return programOf(word) != Plain }) {
+			break // it only hands its input to a filter
+		}
 		return ShellLine, true
 	}
 	// A command inside the arguments, as in docker exec -i box sh. An image may be named like one.

@@ -5,8 +5,8 @@ flows:
   - {func: /xml.Unmarshal, from: arg0, to: arg1, keep: decoded, tag: xml}
   - {func: /asn1.Unmarshal, from: arg0, to: arg1}
   - {func: "/json.{Indent,Compact,HTMLEscape}", from: arg1, to: "arg0.Write().param0", keep: whole}
-  - {func: /json.Unmarshal, from: arg0, to: "arg1.UnmarshalJSON().param0"}
-  - {func: /json.Decoder.Decode, from: recv, to: "arg0.UnmarshalJSON().param0"}
+  - {func: /json.Unmarshal, from: arg0, to: "arg1.UnmarshalJSON().param0", keep: decoded, tag: json}
+  - {func: /json.Decoder.Decode, from: recv, to: "arg0.UnmarshalJSON().param0", keep: decoded, tag: json}
   - {func: /json.RawMessage.UnmarshalJSON, from: arg0, to: recv}
   - {func: ["/{json,xml,gob,hex,ascii85}.NewDecoder", /csv.NewReader], from: arg0, to: result0.source, keep: same}
   - {func: ["/{json,xml,gob,hex,ascii85}.NewDecoder", /csv.NewReader], from: "arg0.Read().param0", to: result0}

@@ -56,3 +56,14 @@ func SetAfterwards() {
 	}
 	os.Remove(standard.Path) // ok
 }
+
+func SetInstead(cached bool) {
+	var t *task
+	if cached {
+		t = standard
+	} else {
+		decode(&t)
+	}
+	println(t)
+	os.Remove(standard.Path) // ok
+}

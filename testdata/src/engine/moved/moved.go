@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 )
 
 //taintvet:source llm
@@ -56,4 +57,24 @@ func InList(trace bool) {
 		args = append(args, "-x")
 	}
 	exec.Command("bash", append(args, script.Name(), input.Name())...).Run()
+}
+
+func InTail() {
+	script, _ := os.CreateTemp("", "")
+	input, _ := os.CreateTemp("", "")
+	script.WriteString(model()) // want "file-content"
+	input.WriteString(model())  // ok
+	argv := []string{"bash", script.Name(), input.Name()}
+	exec.Command(argv[0], argv[1:]...).Run()
+}
+
+func FromTemplate() {
+	os.WriteFile(strings.ReplaceAll("/w/{dir}/AGENTS.md", "{dir}", os.Args[1]), []byte(model()), 0o600) // want "file-content"
+	os.WriteFile(strings.ReplaceAll("/w/{dir}/notes.md", "{dir}", os.Args[1]), []byte(model()), 0o600)  // ok
+}
+
+func Wrapped() {
+	filter, shell := exec.Command("timeout", "5", "jq", "."), exec.Command("timeout", "5", "sh")
+	filter.Stdin = strings.NewReader(model()) // ok
+	shell.Stdin = strings.NewReader(model())  // want "exec"
 }
