@@ -9,6 +9,7 @@ import (
 
 	"github.com/taintvet/taintvet/internal/driver"
 	"github.com/taintvet/taintvet/internal/enclosing"
+	"github.com/taintvet/taintvet/internal/finding"
 	"github.com/taintvet/taintvet/internal/unit"
 )
 
@@ -31,18 +32,28 @@ func (j *job) runWhole(c *command, workDir string) (*unit.Fact, []unit.Diagnosti
 	} else if err != nil {
 		return nil, nil, err
 	}
-	root := enclosing.Module(j.Dir)
-	gate, err := unit.LoadGate(root, "")
+	c.awaitAhead()
+	gate, findings, err := c.solve(context.Background(), j.Dir)
 	if err != nil {
 		return nil, nil, err
 	}
-	out, err := driver.Run(context.Background(), driver.Options{Dir: spelledLike(c.dir, root), Patterns: c.patterns, Tags: c.tags, Config: gate.Config})
-	if errors.Is(err, driver.ErrOnlyTests) {
-		return nil, nil, nil
-	} else if err != nil {
-		return nil, nil, err
+	return nil, new(unit.Fact).Report(gate, findings, enclosing.Module(j.Dir)), nil
+}
+
+// solve runs the standalone driver for the command, in the module that holds a directory.
+func (c *command) solve(ctx context.Context, within string) (unit.Gate, []finding.Finding, error) {
+	root := enclosing.Module(within)
+	gate, err := unit.LoadGate(root, "")
+	if err != nil {
+		return gate, nil, err
 	}
-	return nil, new(unit.Fact).Report(gate, out.Result.Findings, root), nil
+	out, err := driver.Run(ctx, driver.Options{Dir: spelledLike(c.dir, root), Patterns: c.patterns, Tags: c.tags, Config: gate.Config})
+	if errors.Is(err, driver.ErrOnlyTests) {
+		return gate, nil, nil
+	} else if err != nil {
+		return gate, nil, err
+	}
+	return gate, out.Result.Findings, nil
 }
 
 // spelledLike returns a resolved directory by way of the links in root, as go vet and the config name it.
