@@ -10,9 +10,14 @@ sources:
       - .BetaMessageThreadStream.Current
       - ".SessionToolRunner.{Current,All}"
     kind: llm
+  - func: [".BetaToolRunner.{NextMessage,RunToCompletion,All}", ".BetaToolRunnerStreaming.{NextStreaming,AllStreaming}"]
+    kind: llm
+    at: recv.betaToolRunnerBase.Params.BetaMessageNewParams.Messages
   - {func: ".Client.{Get,Post,Put,Patch,Delete}", kind: llm, at: arg3}
   - {func: .Client.Execute, kind: llm, at: arg4}
   - {func: "/option.{WithResponseBodyInto,WithResponseInto}", kind: llm, at: arg0}
+  # A middleware's next func returns the reply.
+  - {func: /option.WithMiddleware, kind: llm, at: arg0.elem.param1}
   - {func: "/toolrunner.NewBetaTool{,FromBytes}", kind: llm, at: arg3.param1}
   - {func: /toolrunner.NewBetaToolFromJSONSchema, kind: llm, at: arg2.param1}
   - {implements: .BetaTool.Execute, kind: llm, at: arg1}
@@ -29,4 +34,9 @@ traits:
       - ".{,Beta}Message.{ID,Model,Role,Type,StopReason,StopSequence,Usage}"
       - ".{,Beta}{ContentBlockUnion,ToolUseBlock}.{ID,Type}"
       - ".{MessageStreamEventUnion,BetaRawMessageStreamEventUnion}.{Type,Index,Usage}"
+      - ".{,BetaRaw}Message{Start,Delta,Stop}Event.Type"
+      - ".{,BetaRaw}MessageDeltaEvent.Usage"
+      - ".{,BetaRaw}Message{DeltaEvent,StreamEventUnion}Delta.{StopReason,StopSequence}"
+      - ".{,BetaRaw}ContentBlock{Start,Delta,Stop}Event.{Type,Index}"
+      - ".{,BetaRaw}ContentBlockStartEventContentBlockUnion.{ID,Type}"
     is: metadata

@@ -10,6 +10,26 @@ sources:
       - "/compose.Runnable.{Invoke,Stream,Collect,Transform}"
     kind: llm
   - {func: "/compose.{Invokable,Streamable,Collectable,Transformable}Lambda{,WithOption}", kind: llm, at: arg0.param1}
+  - {func: /compose.AnyLambda, kind: llm, at: [arg0.param1, arg1.param1, arg2.param1, arg3.param1]}
+  - {func: ["/compose.New{,Stream}{Graph,Chain}{,Multi}Branch", "/compose.With{,Stream}State{Pre,Post}Handler"], kind: llm, at: arg0.param1}
+  - {func: [/compose.WithCustomExtractor, /compose.RegisterValuesMergeFunc], kind: llm, at: arg0.param0}
+  # Callbacks see what passes between the nodes.
+  - {func: "/callbacks.HandlerBuilder.On{Start,End,StartWithStreamInput,EndWithStreamOutput}Fn", kind: llm, at: arg0.param2}
+  - {implements: "/internal/callbacks.Handler.On{Start,End,StartWithStreamInput,EndWithStreamOutput}", kind: llm, at: arg2}
+  - field:
+      - "/utils/callbacks.{,Agentic}{Model,Agent}CallbackHandler.On{Start,End*}"
+      - "/utils/callbacks.{Tool,ToolsNode,AgenticToolsNode}CallbackHandler*.On{Start,End*}"
+    kind: llm
+    at: value.param2
+  - {field: "/utils/callbacks.{Retriever,Loader,Transformer}CallbackHandler.OnEnd", kind: rag, at: value.param2}
+  # An agent's hooks see its earlier turns.
+  - field:
+      - "/flow/agent/react.AgentConfig.{MessageModifier,MessageRewriter,StreamToolCallChecker}"
+      - /flow/agent/multiagent/host.MultiAgentConfig.StreamToolCallChecker
+      - "/adk.AgentMiddleware.{Before,After}ChatModel"
+    kind: llm
+    at: value.param1
+  - {func: "/flow/agent/react.MessageFuture.GetMessage{s,Streams}", kind: llm}
   - {func: "/components/tool/utils.Infer*Tool", kind: llm, at: arg2.param1}
   - {func: "/components/tool/utils.New*Tool", kind: llm, at: arg1.param1}
   - {field: "/compose.ToolsNodeConfig.{UnknownToolsHandler,ToolArgumentsHandler}", kind: llm, at: [value.param1, value.param2]}
@@ -17,6 +37,8 @@ sources:
   - implements:
       - "/components/tool.{,Enhanced}InvokableTool.InvokableRun"
       - "/components/tool.{,Enhanced}StreamableTool.StreamableRun"
+      - /flow/agent/multiagent/host.MultiAgentCallback.OnHandOff
+      - "/adk.TypedChatModelAgentMiddleware.{AfterAgent,BeforeModelRewriteState,AfterModelRewriteState}"
       - /adk/filesystem.Shell.Execute
       - "/adk/filesystem.Backend.{Write,Edit,Read}"
     kind: llm
@@ -32,10 +54,17 @@ sinks:
     at: arg1
     when: [{at: arg1, type: github.com/cloudwego/eino/components/document.Source}, {at: "@einoURLLoader.elem", has: 1}]
 flows:
-  # Pipes are not told apart.
-  - {func: /schema.StreamWriter.Send, from: arg0, to: "@einoPipe.elem"}
-  - {func: /schema.Pipe, from: "@einoPipe.elem", to: result0}
+  # A pipe is shared memory, so a reader that is made from it also gets what is sent later.
+  - {func: /schema.Pipe, from: new, to: [result0.source, "result1.#into", "@einoPipes.elem"], keep: same}
+  - {func: /schema.StreamWriter.Send, from: arg0, to: "recv.#into.*.chunks"}
   - {func: /schema.StreamReader.Recv, from: recv, to: result0}
+  # The states of different graphs are not told apart.
+  - {func: /compose.WithGenLocalState, from: arg0.result0, to: "@einoState.elem", keep: same}
+  - {func: "/compose.With{,Stream}State{Pre,Post}Handler", from: "@einoState.elem", to: arg0.param2, keep: same}
+  - {func: /compose.ProcessState, from: "@einoState.elem", to: arg1.param1, keep: same}
+  - {func: /compose.ProcessState, from: arg1.result0, to: result0, keep: same}
 traits:
+  - {func: /compose.ProcessState, is: sync}
+  - {field: "/components/model.{,Agentic}Callback{Input,Output}.{Config,TokenUsage}", is: metadata}
   - {func: /schema.Document.Score, is: clean}
   - {field: ["/schema.Message.{Role,ResponseMeta,ToolCallID}", "/schema.ToolCall.{ID,Index,Type}", /compose.ToolInput.CallID], is: metadata}

@@ -8,6 +8,9 @@ sources:
   - {func: "/{genkit,ai}.GenerateWithRequest", kind: llm, at: arg4.param1}
   - {func: /ai.Model.Generate, kind: llm, at: arg2.param1}
   - {func: /ai.WithStreaming, kind: llm, at: arg0.param1}
+  # The func that a middleware wraps is the model.
+  - {func: /ai.WithMiddleware, kind: llm, at: arg0.elem.param0}
+  - {func: "/{genkit,ai}.GenerateWithRequest", kind: llm, at: arg3.elem.param0}
   - {func: "/{genkit,ai}.Define{,Multipart}Tool", kind: llm, at: arg3.param1}
   - {func: "/{genkit,ai}.DefineToolWithInputSchema", kind: llm, at: arg4.param1}
   - {func: "/ai.New{,Multipart}Tool", kind: llm, at: arg2.param1}
@@ -26,10 +29,15 @@ sinks:
   - {field: "/plugins/mcp.{SSE,StreamableHTTP}Config.Headers", rule: http-header}
 flows:
   # A flow's input is its caller's, and its steps are the program's own code.
-  - {func: "/genkit.Define{,Streaming}Flow", from: arg2, to: "result0.#body", keep: same}
+  - {func: "/{genkit,core}.Define{,Streaming}Flow", from: arg2, to: "result0.#body", keep: same}
   - {func: "/core.Flow.{Run,Stream}", from: arg1, to: "recv.#body.param1", keep: same}
   - {func: /core.Flow.Run, from: "recv.#body.result0", to: result0, keep: same}
-  - {func: /core.Flow.Stream, from: "recv.#body.result0", to: result0}
+  - {func: /core.Flow.Run, from: "recv.#body.result1", to: result1, keep: same}
+  # The chunks are collected where the flow is defined, before its input is known.
+  - {func: "/{genkit,core}.DefineStreamingFlow", from: arg2.param2.param1, to: "result0.#chunks"}
+  - {func: /core.Flow.Stream, from: ["recv.#body.results", "recv.#chunks", arg1], to: result0}
   - {func: "/{genkit,core}.Run", from: arg2.result0, to: result0, keep: same}
+  - {func: "/{genkit,core}.Run", from: arg2.result1, to: result1, keep: same}
 traits:
+  - {field: ["/ai.ModelResponseChunk.{Index,Role}", /core.StreamingFlowValue.Done], is: metadata}
   - {field: ["/ai.ModelResponse.{Usage,LatencyMs,FinishReason}", /ai.Message.Role, /ai.ToolRequest.Ref], is: metadata}

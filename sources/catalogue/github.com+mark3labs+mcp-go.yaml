@@ -6,6 +6,19 @@ sources:
   - {field: "/server.Server{Tool,TaskTool,Prompt,Resource,ResourceTemplate}.Handler", kind: mcp, at: value.param1}
   - {func: "/mcp.New{Typed,Structured}ToolHandler", kind: mcp, at: [arg0.param1, arg0.param2]}
   - {type: "/mcp.{CallTool,ReadResource,GetPrompt}Request", kind: mcp}
+  # Its hooks get the request's ID, and the request.
+  - func:
+      - "/server.Hooks.Add{Before,After}{CallTool,Complete,Discover,Initialize,Ping,ReadResource,SetLevel,Get*,List*,*Task*,*ubscri*}"
+      - /server.Hooks.AddOnRequestInitialization
+    kind: mcp
+    at: [arg0.param1, arg0.param2]
+  - field:
+      - "/server.Hooks.On{Before,After}{CallTool,Complete,Discover,Initialize,Ping,ReadResource,SetLevel,Get*,List*,*Task*,*ubscri*}"
+      - /server.Hooks.OnRequestInitialization
+    kind: mcp
+    at: [value.elem.param1, value.elem.param2]
+  - {func: "/server.Hooks.Add{BeforeAny,OnSuccess,OnError}", kind: mcp, at: [arg0.param1, arg0.param3]}
+  - {field: "/server.Hooks.On{BeforeAny,Success,Error}", kind: mcp, at: [value.elem.param1, value.elem.param3]}
   - {func: /server.MCPServer.RequestSampling, kind: llm}
   - {func: /server.MCPServer.RequestRoots, kind: mcp}
   # What a client gets from a server.
@@ -35,8 +48,13 @@ sinks:
   - {func: [/client.WithHeaders, "/client/transport.With{,HTTP}Headers"], rule: http-header, at: arg0}
 flows:
   # The key only selects.
-  - {func: "/mcp.CallToolRequest.Require*", from: recv, to: result0}
-  - {func: "/mcp.CallToolRequest.Get{String,Int,Float,Bool}{,Slice}", from: [recv, arg1], to: result0}
+  - {func: "/mcp.CallToolRequest.Require*", from: recv.Params.Arguments, to: result0}
+  - {func: "/mcp.CallToolRequest.Get{String,Int,Float,Bool}{,Slice}", from: [recv.Params.Arguments, arg1], to: result0}
+  - {func: "/mcp.Parse{Argument,Boolean,Int*,UInt*,Float*,String,StringMap}", from: [arg0.Params.Arguments, arg2], to: result0}
+  - {func: /mcp.CallToolRequest.GetArguments, from: recv.Params.Arguments, to: result0, keep: whole}
+  - {func: /mcp.CallToolRequest.GetRawArguments, from: &raw [recv.Params.Arguments, recv.Params.RawArguments], to: result0, keep: whole}
+  - {func: /mcp.CallToolRequest.BindArguments, from: *raw, to: arg0, keep: decoded, tag: json}
+  - {func: /mcp.CallToolRequest.BindArguments, from: *raw, to: "arg0.UnmarshalJSON().param0"}
 confirmations:
   - func: "/server.{MCPServer,SessionWithElicitation}.RequestElicitation"
     shows: arg1

@@ -5,6 +5,7 @@ sources:
 sinks:
   - {func: /api.NewClient, rule: http-url, at: arg0}
 flows:
+  - {func: "/api.Client.{Chat,Generate}", from: arg2.result0, to: result0, keep: same}
   - {func: /api.ToolCallFunctionArguments.Set, from: args, to: recv}
 traits:
   - {func: "/api.Client.{Chat,Generate}", is: sync}

@@ -15,6 +15,8 @@ sources:
   - {func: ".Client.{Get,Post,Put,Patch,Delete}", kind: llm, at: arg3}
   - {func: .Client.Execute, kind: llm, at: arg4}
   - {func: "/option.{WithResponseBodyInto,WithResponseInto}", kind: llm, at: arg0}
+  # A middleware's next func returns the reply.
+  - {func: /option.WithMiddleware, kind: llm, at: arg0.elem.param1}
   - {field: ".*.ToolHandlers", kind: llm, at: value.elem.param1}
   - {func: [".VectorStoreService.{Search,SearchAutoPaging}", .FileService.Content], kind: rag}
 sinks:
@@ -35,4 +37,5 @@ traits:
       - .VectorStoreSearchResponse.Score
       - "/responses.Response.{ID,CreatedAt,Model,Object,Status,Usage,ServiceTier}"
       - "/responses.Response{OutputItemUnion,FunctionToolCall}.{ID,CallID,Status,Type}"
+      - "/responses.Response*Event{,Union}.{Type,SequenceNumber,ItemID,OutputIndex,ContentIndex,SummaryIndex}"
     is: metadata

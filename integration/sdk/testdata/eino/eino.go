@@ -41,6 +41,42 @@ func Pipe() {
 	os.Remove(path) // want "file-write"
 }
 
+func OwnPipe() {
+	r, w := schema.Pipe[string](1)
+	w.Send("cache", nil)
+	path, _ := r.Recv()
+	os.Remove(path) // ok another pipe
+}
+
+func produce() *schema.StreamReader[*schema.Message] {
+	r, w := schema.Pipe[*schema.Message](1)
+	go func() { w.Send(&schema.Message{Content: untrusted.Text()}, nil) }()
+	return r
+}
+
+func CopiedPipe() {
+	m, _ := produce().Copy(2)[1].Recv()
+	os.Remove(m.Content) // want "file-write"
+}
+
+func PipeFilledLater() {
+	r, w := schema.Pipe[string](1)
+	merged := schema.MergeStreamReaders([]*schema.StreamReader[string]{r})
+	w.Send(untrusted.Text(), nil)
+	path, _ := merged.Recv()
+	os.Remove(path) // want "file-write"
+}
+
+func ConvertedPipe() {
+	r, w := schema.Pipe[string](1)
+	converted := schema.StreamReaderWithConvert(r, func(path string) (string, error) {
+		return path, os.Remove(path) // want "file-write"
+	})
+	go w.Send(untrusted.Text(), nil)
+	path, _ := converted.Recv()
+	os.Remove(path) // want "file-write"
+}
+
 // The package einoext, which is analysed with this one, makes a URL loader.
 func Graph(ctx context.Context, graph compose.Runnable[any, []string]) {
 	graph.Invoke(ctx, document.Source{URI: untrusted.Text()}) // want "file-read" "http-url"

@@ -2,6 +2,8 @@ package openai
 
 import (
 	"context"
+	"io"
+	"net/http"
 	"os"
 
 	"github.com/openai/openai-go/v3"
@@ -45,4 +47,21 @@ func Options() {
 	option.WithBaseURL(untrusted.Text())           // want "http-url"
 	option.WithAPIKey(untrusted.Text())            // want "http-header"
 	option.WithJSONSet("prompt", untrusted.Text()) // ok a body
+}
+
+func Events(ctx context.Context, c openai.Client) {
+	event := c.Responses.NewStreaming(ctx, responses.ResponseNewParams{}).Current()
+	os.Remove(event.AsResponseOutputTextDelta().Delta)  // want "file-write"
+	os.Remove(event.AsResponseOutputTextDelta().ItemID) // ok metadata
+	os.Remove(event.Type)                               // ok metadata
+}
+
+func Middleware() {
+	option.WithMiddleware(func(req *http.Request, next option.MiddlewareNext) (*http.Response, error) {
+		reply, err := next(req)
+		body, _ := io.ReadAll(reply.Body)
+		os.Remove(string(body)) // want "file-write"
+		os.Remove(req.URL.Path) // ok the program's own request
+		return reply, err
+	})
 }
