@@ -3,6 +3,11 @@ flows:
   - {func: ".Confirm.{Title,Description}", from: arg0, to: recv.shown, keep: whole}
   - {func: ".Confirm.{Title,Description}Func", from: arg0.result0, to: recv.shown, keep: whole}
   - {func: ".Confirm.{Title,TitleFunc,Description,DescriptionFunc,Value,Key,Affirmative,Negative,Inline}", from: recv, to: result0, keep: same}
+  # A note's title is shown with the fields of its group. Its description loses *, _, ` and \ as markup.
+  - {func: .Note.Title, from: arg0, to: "recv.#title", keep: same}
+  - {func: ".Note.{Title,Description,Height,Next,NextLabel}", from: recv, to: result0, keep: same}
+  - {func: .NewGroup, from: "arg0.elem.#title", to: arg0.elem.beside, keep: whole}
+  - {func: .NewGroup, from: arg0, to: result0}
   # What a person types is clean; what they pick is one of the options.
   - {func: ".{Input,Text}.Value", from: recv, to: result0, keep: same}
   - {func: ".{,Multi}Select.Options", from: arg0.elem.Value, to: [recv.options, "recv.#value.*"]}

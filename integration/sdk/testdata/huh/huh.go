@@ -37,3 +37,15 @@ func Answers() {
 	os.Remove(typed)  // ok the person typed it
 	os.Remove(picked) // want "file-write"
 }
+
+func Note() {
+	title, markup, elsewhere := untrusted.Text(), untrusted.Text(), untrusted.Text()
+	var yes bool
+	huh.NewGroup(huh.NewNote().Title(elsewhere))
+	huh.NewForm(huh.NewGroup(huh.NewNote().Title(title).Description(markup), huh.NewConfirm().Value(&yes))).Run()
+	if yes {
+		os.Remove(title)     // ok confirmed
+		os.Remove(markup)    // want "file-write"
+		os.Remove(elsewhere) // want "file-write"
+	}
+}
