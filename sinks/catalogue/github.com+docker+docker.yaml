@@ -8,3 +8,5 @@ sinks:
   - {field: /api/types/container.Config.Image, rule: exec, as: program}
   - {field: [/api/types/container.HostConfig.Binds, /api/types/mount.Mount.Source], rule: file-write, as: tree}
   - {func: /client.WithHost, rule: http-url, at: arg0}
+  # A reference starts with its registry.
+  - {func: "/client.*.{ImagePull,ImagePush,ImageCreate,DistributionInspect}", rule: http-url, at: arg1}

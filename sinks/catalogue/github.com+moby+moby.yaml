@@ -8,3 +8,5 @@ sinks:
   - {field: [/client.ContainerCreateOptions.Image, /api/types/container.Config.Image], rule: exec, as: program}
   - {field: [/api/types/container.HostConfig.Binds, /api/types/mount.Mount.Source], rule: file-write, as: tree}
   - {func: /client.WithHost, rule: http-url, at: arg0}
+  # A reference starts with its registry.
+  - {func: "/client.*.{ImagePull,ImagePush,DistributionInspect}", rule: http-url, at: arg1}

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/docker/docker/api/types/container"
+	"github.com/docker/docker/api/types/image"
 	"github.com/docker/docker/client"
 
 	"example.com/sdk/untrusted"
@@ -12,4 +13,10 @@ import (
 func Exec(ctx context.Context, c *client.Client) {
 	c.ContainerExecCreate(ctx, "box", container.ExecOptions{Cmd: []string{"sh", "-c", untrusted.Text()}})     // want "exec"
 	c.ContainerCreate(ctx, &container.Config{Image: "alpine", Hostname: untrusted.Text()}, nil, nil, nil, "") // ok runs nothing of it
+}
+
+func Pull(ctx context.Context, c client.APIClient) {
+	c.ImagePull(ctx, untrusted.Text(), image.PullOptions{})                       // want "http-url"
+	c.ImagePull(ctx, "example.com/tools/"+untrusted.Text(), image.PullOptions{})  // want "http-path"
+	c.ImagePull(ctx, "alpine", image.PullOptions{RegistryAuth: untrusted.Text()}) // ok a fixed registry
 }

@@ -12,3 +12,9 @@ func Exec(ctx context.Context, c *client.Client) {
 	c.ExecCreate(ctx, "box", client.ExecCreateOptions{Cmd: []string{"sh", "-c", untrusted.Text()}})       // want "exec"
 	c.ExecCreate(ctx, "box", client.ExecCreateOptions{Cmd: []string{"ls"}, DetachKeys: untrusted.Text()}) // ok runs nothing of it
 }
+
+func Pull(ctx context.Context, c *client.Client) {
+	c.ImagePull(ctx, untrusted.Text(), client.ImagePullOptions{})                       // want "http-url"
+	c.ImagePull(ctx, "example.com/tools/"+untrusted.Text(), client.ImagePullOptions{})  // want "http-path"
+	c.ImagePull(ctx, "alpine", client.ImagePullOptions{RegistryAuth: untrusted.Text()}) // ok a fixed registry
+}
