@@ -52,3 +52,15 @@ func Wrapped() {
 		os.Remove(t.Path) // want "file-write"
 	}).Call(arguments())
 }
+
+// stream stands for a library's.
+//
+//taintvet:source llm
+func stream() iter.Seq2[string, error] { return nil }
+
+func Streamed() {
+	for text, err := range stream() {
+		os.Remove(text)        // want "file-write"
+		os.Remove(err.Error()) // ok
+	}
+}
