@@ -1,6 +1,8 @@
 package flow
 
 import (
+	"slices"
+
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
@@ -22,10 +24,83 @@ func (g *Graph) control(in *pointsto.Instance, k Key) (edges []Edge) {
 		}
 		return edges
 	}
-	for _, b := range in.Func.Controllers(int32(k.At)) {
+	for _, b := range deciding(in.Func, int32(k.At)) {
 		edges = g.branch(edges, in, b)
 	}
 	return edges
+}
+
+// deciding returns the nearest blocks that decide whether block b runs. One that
+// can keep it from running only by way of a failure is passed over (K6).
+func deciding(f *link.Func, b int32) (blocks []int32) {
+	if len(f.Controllers(b)) == 0 {
+		return nil
+	}
+	avoids, seen := avoiders(f, b), make([]bool, len(f.Blocks))
+	for work := slices.Clone(f.Controllers(b)); len(work) > 0; work = work[1:] {
+		c := work[0]
+		switch {
+		case seen[c]:
+		case avoids[c] || c == b:
+			blocks = append(blocks, c)
+		default:
+			work = append(work, f.Controllers(c)...)
+		}
+		seen[c] = true
+	}
+	return blocks
+}
+
+// avoiders marks the blocks from which, with no failure, the function or a turn of a loop around b can end without b.
+func avoiders(f *link.Func, b int32) []bool {
+	var ends []int32
+	for c, leads := range before(f, []int32{b}, func(_, _ int32) bool { return true }) {
+		head := int32(c)
+		if !leads {
+			ends = append(ends, head)
+		} else if head != b && f.Dominates(head, b) {
+			latches := slices.DeleteFunc(slices.Clone(f.Blocks[c].Preds), func(pred int32) bool { return pred < head })
+			if len(latches) > 0 && before(f, latches, func(_, to int32) bool { return to != head })[b] {
+				ends = append(ends, latches...)
+			}
+		}
+	}
+	return before(f, ends, func(from, to int32) bool {
+		err, failure := Failure(f, from)
+		return to != b && (err == link.None || to != failure)
+	})
+}
+
+// before marks some blocks, and those that lead to them by open edges.
+func before(f *link.Func, blocks []int32, open func(from, to int32) bool) []bool {
+	marked := make([]bool, len(f.Blocks))
+	for work := slices.Clone(blocks); len(work) > 0; work = work[1:] {
+		if to := work[0]; !marked[to] {
+			marked[to] = true
+			for _, from := range f.Blocks[to].Preds {
+				if open(from, to) {
+					work = append(work, from)
+				}
+			}
+		}
+	}
+	return marked
+}
+
+// Failure returns the error that a block tests for nil, or None, and where it goes if there is one.
+func Failure(f *link.Func, b int32) (err link.Value, to int32) {
+	block := &f.Blocks[b]
+	if block.Cond == link.None {
+		return link.None, 0
+	}
+	switch test := &f.Instrs[block.Cond]; {
+	case test.Op != ir.Compare || test.Flags&(ir.Equal|ir.Unequal) == 0 || !f.Instrs[test.Args[0]].Type.IsError() || f.Instrs[test.Args[1]].Flags&ir.Nil == 0:
+		return link.None, 0
+	case test.Flags&ir.Equal != 0:
+		return test.Args[0], block.Succs[1]
+	default:
+		return test.Args[0], block.Succs[0]
+	}
 }
 
 // branch appends the edges to what decides which way a block is left.
@@ -42,11 +117,21 @@ func (g *Graph) callControl(call *pointsto.Call) []Edge {
 	edges := []Edge{{To: g.ControlOf(in, call.At), At: call.At}}
 	for i, arg := range instr.Args {
 		// A framework calls a tool's handler because the model asked for it.
-		if i == 0 && instr.Callee == nil || instr.Flags&link.Callback != 0 && in.Func.Instrs[arg].Op == link.Source {
+		if i == 0 && instr.Callee == nil && !iterates(call) || instr.Flags&link.Callback != 0 && in.Func.Instrs[arg].Op == link.Source {
 			edges = append(edges, Edge{To: g.ValueOf(in, arg, 0), At: call.At})
 		}
 	}
 	return edges
+}
+
+// iterates reports whether a call ranges over a library's iterator, which chooses no more than a slice's length does.
+func iterates(call *pointsto.Call) bool {
+	sig := call.Instr().Call.Sig
+	if call.Instr().Call.Mode != ir.Dynamic || call.Callee.Func.Decl != nil || len(sig.Params) != 1 || len(sig.Results) > 0 {
+		return false
+	}
+	yield := sig.Params[0]
+	return len(yield.Results) == 1 && yield.Results[0].Kind == ir.Bool
 }
 
 // Deciders returns the edges to data that selects a node, without being part of it (P3).
@@ -71,7 +156,9 @@ func (g *Graph) Deciders(n Node) (edges []Edge) {
 				if c := &f.Instrs[arg]; c.Op == ir.Const && (c.Flags&ir.Nil != 0 || c.Flags == 0 && c.Text == "") && instr.Flags != 0 {
 					return nil // a nil check, or a length check in disguise
 				}
-				edges = append(edges, Edge{To: g.DeepOf(in, arg, k.At), At: link.None})
+				if !f.Instrs[arg].Type.IsError() {
+					edges = append(edges, Edge{To: g.DeepOf(in, arg, k.At), At: link.None})
+				}
 			}
 		case ir.Load:
 			for addr := instr.Args[0]; f.Instrs[addr].Op == ir.FieldAt; addr = f.Instrs[addr].Args[0] {
