@@ -28,8 +28,7 @@ func (c *Checker) Lift(s *Scope, call *pointsto.Call) *Scope {
 		// Scopes that say the same of the parameters lift to one.
 		facts, key := distinct(s.frame.export(s.aboutParams(nil), 0))
 		if lifted, ok = c.alike[alikeKey{key, call}]; !ok {
-			budget := spreadBudget
-			lifted = caller.extend(caller.at(call.At), caller.importAt(call, facts, call.At, &budget))
+			lifted = caller.extend(caller.at(call.At), caller.importer().importAt(call, facts, call.At))
 			c.alike[alikeKey{key, call}] = lifted
 		}
 		c.lifted[liftKey{s, call}] = lifted

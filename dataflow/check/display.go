@@ -1,9 +1,9 @@
 package check
 
 import (
+	"go/token"
 	"slices"
 
-	"github.com/taintvet/taintvet/dataflow/flow"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/internal/model"
@@ -12,6 +12,8 @@ import (
 // A view says whether a person has seen a value, and how it was made into text (C2).
 type view struct {
 	shown, printed, encoded bool
+	// raw is set where printing calls no String method.
+	raw bool
 	// tag is the key of the struct tags that an encoder goes by.
 	tag link.Sel
 }
@@ -24,6 +26,7 @@ func (s *spreader) pieces(v link.Value) {
 	} else if instr.Op == ir.Concat {
 		inner.view = view{shown: true, printed: true}
 	}
+	inner.raw = inner.raw || instr.Flags&link.GoSyntax != 0
 	for _, arg := range instr.Args {
 		if inner.cover(arg, nil, v); s.cutsArguments(arg) {
 			break
@@ -39,19 +42,38 @@ func (s *spreader) cutsArguments(v link.Value) bool {
 		slices.ContainsFunc(slices.Concat(s.shapes.Of(s.in, instr.Args[0])...), func(p model.Piece) bool { return link.Cuts(p.Text) })
 }
 
-// visible returns the parts of a t that the view shows, or else that it shows all.
-// Library types are taken to show all. outer holds the types that t is a part of.
-func (s *spreader) visible(t *link.Type, outer []*link.Type, at link.Value) (parts [][]step, all bool) {
-	if t.Flags&ir.Named != 0 && !t.Own || slices.Contains(outer, t) {
+// A sight is how a part of a value comes to be shown.
+type sight struct {
+	view
+	// by is the method that prints the part, if one does.
+	by *reading
+	// outer holds the types that it is a part of.
+	outer []*link.Type
+}
+
+// visible returns the parts of a t that are shown, or else that all is.
+// Library types are taken to show all, unless a model says otherwise.
+func (c *Checker) visible(t *link.Type, how sight, at link.Value) (parts [][]step, all bool) {
+	if slices.Contains(how.outer, t) {
 		return nil, true
 	}
-	// What a String method shows is a piece of its own. Most pointers print as an address.
-	if s.printed && (t.Base().Kind == ir.Struct && s.g.PrintsItself(t) || t.Kind == ir.Pointer && (len(outer) > 0 || t.Elem.Kind == ir.String)) {
-		return nil, false
+	if how.by != nil && how.by.formats[t] {
+		how.by = nil
 	}
-	all = true
-	add := func(part *link.Type, way ...step) {
-		below, whole := s.visible(part, append(outer, t), at)
+	if how.printed && how.by == nil {
+		how.by = c.readingOf(t, how.raw)
+	}
+	switch {
+	case how.by != nil && how.by.hidden == t.Base():
+		return nil, false
+	case t.Flags&ir.Named != 0 && !t.Own && (how.by == nil || how.by.modelled != t):
+		return nil, true
+	case how.printed && how.by == nil && t.Kind == ir.Pointer && (len(how.outer) > 0 || t.Elem.Kind == ir.String):
+		return nil, false // it prints as an address
+	}
+	all, how.outer = true, append(how.outer, t)
+	add := func(part *link.Type, how sight, way ...step) {
+		below, whole := c.visible(part, how, at)
 		if all = all && whole; whole {
 			below = [][]step{nil}
 		}
@@ -62,20 +84,26 @@ func (s *spreader) visible(t *link.Type, outer []*link.Type, at link.Value) (par
 	every := step{sel: link.Elem, index: link.None}
 	switch t.Kind {
 	case ir.Pointer:
-		add(t.Elem, deref(at))
+		add(t.Elem, how, deref(at))
 	case ir.Array:
-		add(t.Elem, every)
+		add(t.Elem, how, every)
 	case ir.Map:
-		add(t.Key, deref(at), step{sel: link.Keys, index: link.None})
+		add(t.Key, how, deref(at), step{sel: link.Keys, index: link.None})
 		fallthrough
 	case ir.Slice:
-		add(t.Elem, deref(at), every)
+		add(t.Elem, how, deref(at), every)
 	case ir.Struct:
-		for _, f := range s.fieldsOf(t) {
-			if s.encoded && s.g.Omits(t, f.sel, s.g.Selector(s.tag).Name) {
+		fields := c.fieldsOf(t)
+		if how.by != nil {
+			all, fields = false, how.by.among(t, fields)
+		}
+		for _, f := range fields {
+			inner := how
+			inner.raw = how.raw || how.by == nil && !token.IsExported(c.g.Selector(f.sel).Name)
+			if how.encoded && c.g.Omits(t, f.sel, c.g.Selector(how.tag).Name) {
 				all = false
 			} else {
-				add(f.typ, step{sel: f.sel, index: link.None})
+				add(f.typ, inner, step{sel: f.sel, index: link.None})
 			}
 		}
 	}
@@ -111,51 +139,4 @@ func (c *Checker) fieldsOf(t *link.Type) []field {
 		seen[in.Func] = true
 	}
 	return c.fields[t]
-}
-
-// leftByCall covers what the latest call has surely put in a location that is read through base.
-func (s *spreader) leftByCall(loc flow.Loc, base, read link.Value) {
-	edges := s.g.Read(nil, s.in, loc, read, base)
-	if len(edges) != 1 || s.g.Key(edges[0].To).Kind != flow.After {
-		return
-	}
-	calls := s.in.Calls(s.g.Key(edges[0].To).At)
-	if len(calls) != 1 || calls[0].Callee.Recursive || calls[0].Instr().Flags&(ir.Go|ir.Deferred|link.Callback) != 0 {
-		return
-	}
-	call, inner := calls[0], s.with(s.Clearance)
-	inner.frame = &frame{Checker: s.Checker, in: call.Callee, f: call.Callee.Func}
-	for param := range link.Value(inner.f.Params) {
-		if arg := call.Arg(param); arg == link.None || s.placeOf(arg).root != base || len(s.placeOf(arg).steps) > 0 {
-			continue
-		}
-		facts := inner.everyReturn(func(ret link.Value) ([]fact, bool) {
-			inner.facts = nil
-			if stores, complete := s.g.LastStores(inner.in, loc, ret, param); complete {
-				inner.cover(s.g.Instr(stores[0]).Args[1], s.stepsOf(s.g.Key(stores[0]).Path), ret)
-			} else if len(stores) == 0 {
-				inner.leftByCall(loc, param, ret)
-			}
-			return inner.export(inner.facts, 0), true
-		})
-		s.facts = append(s.facts, s.importAt(call, facts, call.At, s.budget)...)
-	}
-}
-
-// eachTurn covers the elements that a finished loop has added to the text phi.
-func (s *spreader) eachTurn(phi, at link.Value) {
-	head := s.f.BlockOf(phi)
-	block := &s.f.Blocks[head]
-	if block.Over == link.None || len(s.f.Blocks[block.Succs[1]].Preds) > 1 || !s.f.Dominates(block.Succs[1], s.f.BlockOf(at)) {
-		return
-	}
-	s.facts = append(s.facts, s.everyElement(head, func(latch int32) []fact {
-		inner := s.with(s.Clearance)
-		for v := s.f.Instrs[phi].Args[slices.Index(block.Preds, latch)]; v > phi; v = s.f.Instrs[v].Args[0] {
-			for _, piece := range s.f.Instrs[v].Args[1:] {
-				inner.cover(piece, nil, v)
-			}
-		}
-		return inner.facts
-	})...)
 }

@@ -51,20 +51,63 @@ func (c *Checker) endsCleaned(in *pointsto.Instance, v link.Value, depth int) bo
 	})
 }
 
-// mayHaveFailed reports whether a relative path may be the empty string that
-// comes with an error: nothing reads that error, and the path was not joined to the root.
-func (c *Checker) mayHaveFailed(in *pointsto.Instance, rel *link.Instr) bool {
-	if len(rel.Args) == 0 || len(rel.With) == 0 {
-		return false
-	}
-	instrs := in.Func.Instrs
-	ignored := false
-	for v := range instrs {
-		if err := &instrs[v]; err.Op == ir.Derive && err.Type.IsError() && len(err.Args) > 0 && &instrs[err.Args[0]] == rel {
-			ignored = !slices.ContainsFunc(instrs, func(use link.Instr) bool { return slices.Contains(use.Args, link.Value(v)) })
+// errorOf returns the error that comes with a call's result, or None.
+func errorOf(f *link.Func, v link.Value) link.Value {
+	for err := v + 1; f.Instrs[err].Op != ir.End && f.Instrs[err].Pos == f.Instrs[v].Pos; err++ {
+		instr := &f.Instrs[err]
+		if instr.Type.IsError() && (instr.Op == ir.Result && slices.Equal(instr.Args, f.Instrs[v].Args) || instr.Op == ir.Derive && slices.Contains(instr.Args, v)) {
+			return err
 		}
 	}
-	return ignored && !c.always(in, rel.Args[0], func(in2 *pointsto.Instance, path *link.Instr) bool {
+	return link.None
+}
+
+// goesOnAfter reports whether nothing reads an error, or every test of it still
+// lets a failure come to a place. If unheeded is set, returning it does not count.
+func goesOnAfter(f *link.Func, err, at link.Value, unheeded bool) bool {
+	if err == link.None {
+		return false
+	}
+	tested := false
+	for b := range int32(len(f.Blocks)) {
+		if of, failure := flow.Failure(f, b); of == err {
+			if tested = true; at == link.None || !leadsTo(f, failure, f.BlockOf(at), map[int32]bool{f.BlockOf(err): true}) {
+				return false
+			}
+		}
+	}
+	return tested || !slices.ContainsFunc(f.Instrs, func(use link.Instr) bool {
+		return slices.Contains(use.Args, err) && (use.Op != ir.Return || !unheeded)
+	})
+}
+
+func leadsTo(f *link.Func, from, to int32, seen map[int32]bool) bool {
+	if seen[from] {
+		return false
+	}
+	seen[from] = true
+	return from == to || slices.ContainsFunc(f.Blocks[from].Succs, func(next int32) bool { return leadsTo(f, next, to, seen) })
+}
+
+// mayHaveFailed reports whether v may be, at a place, the empty string that comes with an error.
+func (fr *frame) mayHaveFailed(v, at link.Value) (found bool) {
+	test := func(n flow.Node) bool {
+		if in, instr := fr.g.Instance(n), fr.g.Instr(n); instr.Op == ir.Result || proofOf(instr) == model.Relative {
+			where := link.None
+			if in == fr.in {
+				where = at
+			}
+			found = found || goesOnAfter(in.Func, errorOf(in.Func, fr.g.Key(n).At), where, false)
+		}
+		return found
+	}
+	makers, _ := fr.g.Makers(fr.g.ValueOf(fr.in, v, 0), test)
+	return slices.ContainsFunc(makers, test)
+}
+
+// cannotFail reports whether a relative path is that of one which was joined to the same root.
+func (c *Checker) cannotFail(in *pointsto.Instance, rel *link.Instr) bool {
+	return len(rel.Args) == 0 || len(rel.With) == 0 || c.always(in, rel.Args[0], func(in2 *pointsto.Instance, path *link.Instr) bool {
 		for path.Op == ir.Concat && len(path.Args) == 1 {
 			path = &in2.Func.Instrs[path.Args[0]]
 		}

@@ -139,9 +139,9 @@ func (c *Checker) isCleaned(in *pointsto.Instance, v link.Value) bool {
 	})
 }
 
-func (fr *frame) isRelative(v link.Value) bool {
+func (fr *frame) isRelative(v, at link.Value) bool {
 	return fr.always(fr.in, v, func(in *pointsto.Instance, instr *link.Instr) bool {
-		return proofOf(instr) == model.Relative && !fr.mayHaveFailed(in, instr)
+		return proofOf(instr) == model.Relative && (!fr.mayHaveFailed(v, at) || fr.cannotFail(in, instr))
 	})
 }
 
@@ -155,7 +155,7 @@ func (fr *frame) lacksPrefix(check link.Value) []fact {
 		prefix, _ := s.Const()
 		return sanitizers.NotPrefix(prefix)
 	})
-	if hazards == 0 || !fr.isRelative(instr.Args[0]) {
+	if hazards == 0 || !fr.isRelative(instr.Args[0], check) {
 		return nil
 	}
 	return fr.spread(instr.Args[0], Clearance{Hazards: hazards, By: pointsto.Point{In: fr.in, At: check}}, check, false)

@@ -8,9 +8,10 @@ import (
 )
 
 // result covers the arguments that every callee puts in a result.
-func (s *spreader) result(v link.Value, rest []step) {
+func (s *spreader) result(v link.Value, rest []step, at link.Value) {
 	apply, k := s.f.Instrs[v].Args[0], int(s.f.Instrs[v].N)
 	var facts []fact
+	unheeded := goesOnAfter(s.f, errorOf(s.f, v), at, s.unheeded)
 	for i, call := range s.in.Calls(apply) {
 		if call.Callee.Recursive || *s.budget < 0 {
 			return
@@ -24,14 +25,14 @@ func (s *spreader) result(v link.Value, rest []step) {
 				return nil, false
 			}
 			inner := s.with(s.Clearance)
-			inner.frame = callee
+			inner.frame, inner.unheeded = callee, unheeded
 			inner.cover(instr.Args[k], retimed(withoutLoads(rest), ret), ret)
 			return callee.export(inner.facts, ret), true
 		})
 		returned = slices.DeleteFunc(returned, func(f fact) bool {
-			return slices.ContainsFunc(constants, func(ret link.Value) bool { return !callee.survives(&f, ret, k) })
+			return slices.ContainsFunc(constants, func(ret link.Value) bool { return !callee.survives(&f, ret, k, unheeded) })
 		})
-		if imported := s.importFrom(call, returned, s.budget); i == 0 {
+		if imported := s.importAt(call, returned, call.At+1); i == 0 {
 			facts = imported
 		} else {
 			facts = s.meet(facts, imported)
@@ -64,11 +65,11 @@ func (fr *frame) everyReturn(give func(ret link.Value) (facts []fact, counts boo
 }
 
 // survives reports whether a fact that a check of result k gives also holds where that is a constant.
-func (fr *frame) survives(f *fact, ret link.Value, k int) bool {
+func (fr *frame) survives(f *fact, ret link.Value, k int, unheeded bool) bool {
 	results := fr.f.Instrs[ret].Args
 	constant, last := &fr.f.Instrs[results[k]], &fr.f.Instrs[results[len(results)-1]]
 	switch {
-	case last.Type.IsError() && last.Op != ir.Const:
+	case last.Type.IsError() && last.Op != ir.Const && (!unheeded || constant.Type.Kind == ir.Pointer):
 		return true // the call has failed
 	case f.Hazards == urlHazards && !f.blank && constant.Type.Kind == ir.String && constant.Text == "" && constant.Flags == 0:
 		return true // no host is empty

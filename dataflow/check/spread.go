@@ -19,6 +19,10 @@ type spreader struct {
 	view
 	facts  []fact
 	budget *int
+	// joins holds what texts are known to show where paths meet.
+	joins map[flow.Node]joined
+	// unheeded is set in a callee whose caller goes on after an error.
+	unheeded bool
 }
 
 // spreadBudget bounds the values that one check covers.
@@ -32,7 +36,7 @@ func (fr *frame) spread(v link.Value, c Clearance, at link.Value, shown bool) []
 }
 
 func (s *spreader) with(c Clearance) *spreader {
-	return &spreader{frame: s.frame, Clearance: c, view: s.view, budget: s.budget}
+	return &spreader{frame: s.frame, Clearance: c, view: s.view, budget: s.budget, joins: s.joins, unheeded: s.unheeded}
 }
 
 // confines reports whether the check is one on a path.
@@ -46,14 +50,21 @@ func (s *spreader) cover(v link.Value, rest []step, at link.Value) {
 		return
 	}
 	if box := &s.f.Instrs[v]; box.Op == ir.Box && len(rest) == 0 && (s.printed || s.encoded) {
-		if parts, all := s.visible(box.Of, nil, at); !all {
+		if parts, all := s.visible(box.Of, sight{view: s.view}, at); !all {
 			for _, part := range parts {
 				s.cover(box.Args[0], part, at)
 			}
 			return
 		}
 	}
+	if list := &s.f.Instrs[v]; list.Op == ir.Alloc && list.Type.Kind == ir.Slice && list.Type.Elem.Kind == ir.Interface && len(rest) == 0 && s.printed && len(s.elementsOf(v)) > 0 {
+		s.contents(v, at) // a fact about the list would cover what an argument does not print
+		return
+	}
 	s.facts = append(s.facts, fact{place: s.placeOf(v).below(rest...), Clearance: s.Clearance, at: at, view: s.view})
+	if len(rest) == 0 && s.shown && s.grown(v, at) {
+		return
+	}
 	if len(rest) == 0 && !s.f.Instrs[v].Type.Kind.Aggregate() && (s.shown || s.f.Instrs[v].Type.Kind == ir.Slice) {
 		s.contents(v, at)
 	}
@@ -86,10 +97,11 @@ func (s *spreader) descend(v link.Value, rest []step, at link.Value) {
 				s.cover(store.Args[1], rest[2:], at)
 			}
 		}
+	case instr.Op == ir.Phi && len(rest) == 0 && s.shown && s.grown(v, at):
 	case instr.Op == ir.Phi && (s.shown || s.confines()):
 		s.everyOperand(v, rest, at)
 	case instr.Op == ir.Result:
-		s.result(v, rest)
+		s.result(v, rest, at)
 	case len(rest) == 0 && (instr.Op == ir.Concat || instr.Op == ir.Derive):
 		s.derived(v)
 	}
@@ -149,7 +161,7 @@ func (s *spreader) stored(addr link.Value, rest []step, read, at link.Value) {
 			stores[i] = nil
 		}
 		if s.shown && !complete && len(stores[i]) == 0 && len(locs) == 1 && len(beyond) == 0 && !every {
-			s.leftByCall(loc, s.f.Base(addr), read)
+			s.held(loc, s.f.Base(addr), read)
 		}
 		overwritten = overwritten || i > 0 && path == 0 && len(stores[0]) > 0 &&
 			(len(stores[i]) == 0 || s.g.Key(stores[i][0]).At != s.g.Key(stores[0][0]).At)
@@ -165,13 +177,15 @@ func (s *spreader) stored(addr link.Value, rest []step, read, at link.Value) {
 	}
 }
 
-// everyOperand covers what each operand of a phi shows.
+// everyOperand covers what each operand of a phi stands for.
 func (s *spreader) everyOperand(phi link.Value, rest []step, at link.Value) {
 	var facts []fact
 	first := true
 	for _, arg := range s.f.Instrs[phi].Args {
-		if arg >= phi {
-			continue // a loop only adds to the text
+		if arg > phi {
+			return
+		} else if arg == phi {
+			continue
 		}
 		way := s.with(s.Clearance)
 		if !s.shown {
@@ -182,19 +196,7 @@ func (s *spreader) everyOperand(phi link.Value, rest []step, at link.Value) {
 		}
 		facts, first = way.facts, false
 	}
-	if !slices.ContainsFunc(s.f.Instrs[phi].Args, func(arg link.Value) bool { return arg > phi && (!s.shown || !s.extends(arg, phi)) }) {
-		if s.facts = append(s.facts, facts...); s.shown && len(rest) == 0 {
-			s.eachTurn(phi, at)
-		}
-	}
-}
-
-// extends reports whether v is text that starts with all of phi.
-func (s *spreader) extends(v, phi link.Value) bool {
-	for v > phi && s.f.Instrs[v].Op == ir.Concat && len(s.f.Instrs[v].Args) > 0 {
-		v = s.f.Instrs[v].Args[0]
-	}
-	return v == phi
+	s.facts = append(s.facts, facts...)
 }
 
 func (s *spreader) derived(v link.Value) {

@@ -42,7 +42,7 @@ func (fr *frame) byCall(s *Scope, apply link.Value, key proofKey) (facts []fact,
 		if !ok {
 			continue
 		}
-		budget, proved := spreadBudget, sum.facts
+		proved := sum.facts
 		if call.Instr().Flags&link.Callback != 0 {
 			// A search's true says that some call passed, and its false that each element failed.
 			proved = slices.DeleteFunc(slices.Clone(proved), func(f fact) bool {
@@ -50,7 +50,7 @@ func (fr *frame) byCall(s *Scope, apply link.Value, key proofKey) (facts []fact,
 				return ofElement != (key[0].Is == link.IsFalse)
 			})
 		}
-		imported := append(fr.importFrom(call, proved, &budget), given.since(s)...)
+		imported := append(fr.importer().importAt(call, proved, call.At+1), given.since(s)...)
 		if possible {
 			imported = fr.meet(facts, imported)
 		}
@@ -207,12 +207,11 @@ func (fr *frame) export(facts []fact, at link.Value) (exported []fact) {
 	return exported
 }
 
-// importFrom returns a callee's facts in terms of the call's arguments, once it has returned.
-func (fr *frame) importFrom(call *pointsto.Call, facts []fact, budget *int) []fact {
-	return fr.importAt(call, facts, call.At+1, budget)
-}
+// importer returns a spreader that only imports.
+func (fr *frame) importer() *spreader { return &spreader{frame: fr, budget: new(spreadBudget)} }
 
-func (fr *frame) importAt(call *pointsto.Call, facts []fact, at link.Value, budget *int) (imported []fact) {
+// importAt returns a callee's facts in terms of the call's arguments, as they are at a place.
+func (s *spreader) importAt(call *pointsto.Call, facts []fact, at link.Value) (imported []fact) {
 	for _, f := range facts {
 		v := call.At + 1 + resultRoot - f.root
 		if f.root == link.None {
@@ -222,9 +221,10 @@ func (fr *frame) importAt(call *pointsto.Call, facts []fact, at link.Value, budg
 			v = call.Arg(f.root)
 		}
 		if v != link.None {
-			s := &spreader{frame: fr, Clearance: f.Clearance, view: f.view, budget: budget}
-			s.cover(v, retimed(f.steps, at), at)
-			imported = append(imported, s.facts...)
+			inner := s.with(f.Clearance)
+			inner.view = f.view
+			inner.cover(v, retimed(f.steps, at), at)
+			imported = append(imported, inner.facts...)
 		}
 	}
 	return imported

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/internal/model"
@@ -18,6 +19,10 @@ func (c *call) flows() {
 			continue
 		}
 		if data, ok := c.supplyOf(&f); ok {
+			if now := data.make; c.flags&(ir.Go|ir.Deferred) != 0 && !data.same {
+				// It is written later than it stands, so no text is sure to show it.
+				data.make = func(t *Type) Value { return c.op(ir.Derive, t, now(t)) }
+			}
 			for _, to := range f.To {
 				c.write(to, data)
 			}
@@ -96,9 +101,9 @@ func (c *call) supplyOf(f *model.Flow) (supply, bool) {
 func (c *call) printed(pieces []Value) (list []Value) {
 	for _, piece := range pieces {
 		list = append(list, piece)
-		in := *c.instr(piece)
+		in, whole := *c.instr(piece), true
 		if in.Op == ir.Derive && len(in.Args) == 1 && in.Pos == c.pos {
-			piece, in = in.Args[0], *c.instr(in.Args[0]) // under a verb
+			piece, in, whole = in.Args[0], *c.instr(in.Args[0]), in.Flags&Whole != 0 // under a verb
 		}
 		for _, method := range []string{"String", "Error"} {
 			switch {
@@ -107,7 +112,11 @@ func (c *call) printed(pieces []Value) (list []Value) {
 			default:
 				note := newNote()
 				note.Call = &Call{Mode: ir.Invoke, Name: "interface." + method, Sig: stringer, Recv: iface, OwnOnly: true}
-				list = append(list, c.resultsOf(c.emit(Instr{Op: ir.Apply, Flags: ir.Weak | Optional, Args: []Value{piece}, Note: note}), stringer.Results)...)
+				result := c.resultsOf(c.emit(Instr{Op: ir.Apply, Flags: ir.Weak | Optional, Args: []Value{piece}, Note: note}), stringer.Results)[0]
+				if !whole {
+					result = c.op(ir.Derive, text, result)
+				}
+				list = append(list, result)
 			}
 		}
 	}
@@ -189,6 +198,8 @@ func (c *call) format(format Value, args []Value) (pieces []Value) {
 			arg = c.character(arg)
 		case m[2] >= 0: // a precision cuts it short
 			arg = c.op(ir.Derive, text, arg)
+		case letter == 'v' && strings.Contains(s[m[0]:m[1]], "#"):
+			arg = c.flag(c.op(ir.Derive, text, arg), Whole|GoSyntax)
 		case letter != 's' && letter != 'v' && letter != 'd' && letter != 'w':
 			arg = c.flag(c.op(ir.Derive, text, arg), Whole)
 		}
@@ -264,6 +275,9 @@ func (c *call) defaults(inputs []Value) {
 		if t.Kind == ir.Pointer || t.Kind == ir.Map || t.Kind == ir.Interface && !t.IsError() {
 			for _, v := range append([]Value{c.recv}, c.args...) {
 				if v != None && c.typeOf(v) == t && c.instr(v).Op != ir.Const && !c.isProof(v) {
+					if t.Inert { // a child context has its parent's values, but can end alone
+						v = c.op(ir.Copy, t, v, v)
+					}
 					out.same = append(out.same, v)
 				}
 			}
@@ -280,8 +294,8 @@ func (c *call) defaults(inputs []Value) {
 	}
 	for i, arg := range c.args {
 		others := slices.DeleteFunc(slices.Clone(inputs), func(v Value) bool { return v == arg })
-		// Even clean text, such as a flag's, is no longer the constant that was there.
-		if t := c.paramType(i); (len(others) > 0 || t.Base().Kind == ir.String) && (t.Flags&ir.Writer != 0 || !c.is(model.Pure) && c.isOut(t)) {
+		// Even a clean value, such as a flag's, is no longer the constant or the bypass that was there.
+		if t := c.paramType(i); (len(others) > 0 || t.Base().Kind == ir.String || t.Base().Kind == ir.Bool) && (t.Flags&ir.Writer != 0 || !c.is(model.Pure) && c.isOut(t)) {
 			c.fill(place{value: arg, typ: t}, c.derived(others, false))
 		}
 	}

@@ -2,6 +2,10 @@ flows:
   - {func: ".Buffer.Write{,String,Byte,Rune}", from: [recv.text, arg0], to: recv.text, keep: text}
   - {func: ".Buffer.{String,Bytes}", from: recv.text, to: result0, keep: text}
   - {func: .Buffer.Reset, from: "''", to: recv, keep: same}
+  # What is left is only a part of what was written.
+  - {func: ".Buffer.{Next,ReadBytes,ReadString}", from: recv, to: results}
+  - {func: &cuts ".Buffer.{Truncate,Next,ReadBytes,ReadString}", from: recv.text, to: new.rest}
+  - {func: *cuts, from: new.rest, to: recv.text, keep: text}
   - {func: .Reader.Reset, from: arg0, to: recv}
   - {func: .Join, from: arg0, to: result0, keep: text, sep: arg1}
   - {func: .Clone, from: arg0, to: result0, keep: text}
