@@ -4,7 +4,8 @@ flows:
   - {func: .Buffer.Reset, from: "''", to: recv, keep: same}
   # What is left is only a part of what was written.
   - {func: ".Buffer.{Next,ReadBytes,ReadString}", from: recv, to: results}
-  - {func: &cuts ".Buffer.{Truncate,Next,ReadBytes,ReadString}", from: recv.text, to: new.rest}
+  - {func: ".Buffer.{Read,WriteTo}", from: recv, to: arg0}
+  - {func: &cuts ".Buffer.{Truncate,Next,Read,ReadBytes,ReadString,WriteTo}", from: recv.text, to: new.rest}
   - {func: *cuts, from: new.rest, to: recv.text, keep: text}
   - {func: .Reader.Reset, from: arg0, to: recv}
   - {func: .Join, from: arg0, to: result0, keep: text, sep: arg1}

@@ -195,3 +195,13 @@ func Encoded() {
 		exec.Command(call.Line) // want "exec"
 	}
 }
+
+func Drained() {
+	line := reply()
+	var text, other bytes.Buffer
+	text.WriteString(line)
+	if text.WriteTo(&other); ask(text.String()) {
+		exec.Command(line) // want "exec"
+	}
+	exec.Command(other.String()) // want "exec"
+}
