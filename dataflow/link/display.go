@@ -9,9 +9,6 @@ import (
 	"github.com/taintvet/taintvet/internal/model"
 )
 
-// GoSyntax is the flag of a Derive that prints x as %#v does.
-const GoSyntax = Optional
-
 // A Member is a field of a struct.
 type Member struct {
 	Of  *Type

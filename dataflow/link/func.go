@@ -131,6 +131,7 @@ const (
 	Whole    = ir.FreeFlag << iota // Derive: shows all of its arguments
 	Encodes                        // Derive: writes each field of x apart
 	Decodes                        // Derive: has only the fields that a decoder fills, going by the tag key Sel
+	GoSyntax                       // Derive: prints x as %#v does
 	Start                          // Derive: is x, less an end
 	Head                           // Derive: is the template x, which is known up to the first y. Concat: only its start is in order
 	Fill                           // Store: also into what x's memory points to. Derive: is stored into
