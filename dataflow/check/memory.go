@@ -47,10 +47,12 @@ func (fr *frame) coversMemory(f *fact, loc flow.Loc, at link.Value, through []li
 		return false
 	}
 	seen := f.at
-	found := slices.ContainsFunc(cells, func(outer flow.Loc) bool { return !pointed && fr.encloses(outer, loc) })
-	if found {
+	// A struct value stands for the memory that it was copied from, if nothing writes that.
+	found := !pointed && (last >= 0 || fr.g.Object(loc.Cell).Kind == pointsto.Opaque && len(fr.g.Stores(loc.Cell)) == 0) &&
+		slices.ContainsFunc(cells, func(outer flow.Loc) bool { return fr.encloses(outer, loc) })
+	if found && last >= 0 {
 		seen = f.steps[last].at
-	} else if !f.byComparison() {
+	} else if !found && !f.byComparison() {
 		var held []pointsto.Cell
 		for _, outer := range cells {
 			held = append(held, outer.Cell)

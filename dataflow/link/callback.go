@@ -186,7 +186,7 @@ func (c *call) collect(cb *callback, i, k int) []Value {
 
 // replay makes result i a func whose result k is the data.
 func (c *call) replay(i, k int, data supply) {
-	if i >= len(c.outputs) || k >= len(c.sig.Results[i].Results) {
+	if i >= len(c.outputs) || k >= len(c.sig.Results[i].Results) || !data.same && c.sig.Results[i].Results[k].IsError() {
 		return
 	}
 	out, sig := &c.outputs[i], c.sig.Results[i]

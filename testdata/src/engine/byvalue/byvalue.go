@@ -63,4 +63,8 @@ func Streamed() {
 		os.Remove(text)        // want "file-write"
 		os.Remove(err.Error()) // ok
 	}
+	next, _ := iter.Pull2(stream())
+	text, err, _ := next()
+	os.Remove(text)        // want "file-write"
+	os.Remove(err.Error()) // ok
 }
