@@ -12,13 +12,20 @@ func Module(dir string) string { return nearest(dir, "go.mod") }
 // Repository returns the top of git's working tree around dir, or else dir. It does not need git.
 func Repository(dir string) string { return nearest(dir, ".git") }
 
-// InWorkspace reports whether the go command would use a go.work in dir.
-func InWorkspace(dir string) bool {
-	if named := os.Getenv("GOWORK"); named != "" && named != "auto" {
-		return named != "off"
+// Workspace returns the go.work that the go command would use in dir, or "".
+func Workspace(dir string) string {
+	switch named := os.Getenv("GOWORK"); named {
+	case "off":
+		return ""
+	case "", "auto":
+	default:
+		return named
 	}
-	_, err := os.Stat(filepath.Join(nearest(dir, "go.work"), "go.work"))
-	return err == nil
+	file := filepath.Join(nearest(dir, "go.work"), "go.work")
+	if _, err := os.Stat(file); err != nil {
+		return ""
+	}
+	return file
 }
 
 func nearest(dir, marker string) string {

@@ -6,8 +6,11 @@ import (
 	"go/build"
 	"io"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
+
+	"golang.org/x/mod/modfile"
 
 	"github.com/taintvet/taintvet/internal/enclosing"
 )
@@ -36,12 +39,38 @@ func commandOf(pid int) *command {
 	if c == nil {
 		return nil
 	}
-	// Each member of a workspace may have a config of its own.
-	if c.dir, err = os.Readlink(parent + "cwd"); err != nil || enclosing.InWorkspace(c.dir) {
+	if c.dir, err = os.Readlink(parent + "cwd"); err != nil || !hasOneConfig(enclosing.Workspace(c.dir)) {
 		return nil
 	}
 	c.pid = pid
 	return c
+}
+
+// hasOneConfig reports whether all members of a workspace, if there is one, surely find the same config and baseline.
+func hasOneConfig(workspace string) bool {
+	if workspace == "" {
+		return true
+	}
+	text, err := os.ReadFile(workspace)
+	if named := os.Getenv("TAINTVET_CONFIG"); err != nil || named != "" && !filepath.IsAbs(named) {
+		return false
+	}
+	work, err := modfile.ParseWork(workspace, text, nil)
+	if err != nil {
+		return false
+	}
+	for _, member := range work.Use {
+		if !filepath.IsLocal(member.Path) {
+			return false
+		}
+		for dir := filepath.Clean(member.Path); dir != "."; dir = filepath.Dir(dir) {
+			entries, err := os.ReadDir(filepath.Join(filepath.Dir(workspace), dir))
+			if err != nil || slices.ContainsFunc(entries, func(e os.DirEntry) bool { return e.Name() == ".git" || strings.HasPrefix(e.Name(), ".taintvet") }) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // parseCommand returns nil for a flag that may change what is built, other than

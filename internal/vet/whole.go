@@ -33,21 +33,21 @@ func (j *job) runWhole(c *command, workDir string) (*unit.Fact, []unit.Diagnosti
 		return nil, nil, err
 	}
 	c.awaitAhead()
-	gate, findings, err := c.solve(context.Background(), j.Dir)
+	dir := spelledLike(c.dir, enclosing.Module(j.Dir))
+	gate, findings, err := c.solve(context.Background(), dir)
 	if err != nil {
 		return nil, nil, err
 	}
-	return nil, new(unit.Fact).Report(gate, findings, enclosing.Module(j.Dir)), nil
+	return nil, new(unit.Fact).Report(gate, findings, enclosing.Module(dir)), nil
 }
 
-// solve runs the standalone driver for the command, in the module that holds a directory.
-func (c *command) solve(ctx context.Context, within string) (unit.Gate, []finding.Finding, error) {
-	root := enclosing.Module(within)
-	gate, err := unit.LoadGate(root, "")
+// solve runs the standalone driver for the command, whose directory is spelled dir.
+func (c *command) solve(ctx context.Context, dir string) (unit.Gate, []finding.Finding, error) {
+	gate, err := unit.LoadGate(enclosing.Module(dir), "")
 	if err != nil {
 		return gate, nil, err
 	}
-	out, err := driver.Run(ctx, driver.Options{Dir: spelledLike(c.dir, root), Patterns: c.patterns, Tags: c.tags, Config: gate.Config})
+	out, err := driver.Run(ctx, driver.Options{Dir: dir, Patterns: c.patterns, Tags: c.tags, Config: gate.Config})
 	if errors.Is(err, driver.ErrOnlyTests) {
 		return gate, nil, nil
 	} else if err != nil {
