@@ -187,7 +187,7 @@ func (c *copier) copy(v Value, in *ir.Instr) Value {
 		out.Op, out.Sel = ir.FieldAt, Keys
 	case ir.Index:
 		if out.Op, out.Sel = ir.FieldAt, Elem; in.Flags&ir.Keyed != 0 {
-			out.Sel = c.keyed(in.Name)
+			out.Sel = c.Keyed(in.Name)
 		}
 	case ir.Box:
 		return c.box(out.Args[0], c.typ(ir.TypeID(in.N)), out.Type)

@@ -111,7 +111,11 @@ func (c *call) step(from place, step model.Step) place {
 	if !from.addr && from.typ.Kind.Aggregate() {
 		return place{value: c.emit(Instr{Op: ir.Field, Type: t, Sel: sel, Args: []Value{from.value}}), typ: t}
 	}
-	return place{c.fieldAt(c.inside(from), sel), t, true}
+	addr := c.fieldAt(c.inside(from), sel)
+	if step.Kind == model.KeyedStep && sel == Elem && step.Index < len(c.args) {
+		c.instr(addr).Args = append(c.instr(addr).Args, c.args[step.Index]) // a caller may make it constant
+	}
+	return place{addr, t, true}
 }
 
 // inside returns the address of a place, or of what its value refers to.
@@ -137,7 +141,10 @@ func (c *call) keyOf(arg int) Sel {
 			key = c.instr(key.Args[0]) // a variable that serves as a key is not reassigned
 		}
 		if key.Op == ir.Global || key.Op == ir.Const && (key.Flags&ir.Zero == 0 || key.Type.Kind == ir.Struct) {
-			return c.keyed(typeName + " " + key.Text)
+			if typeName != "" || key.Op == ir.Global {
+				typeName += " "
+			}
+			return c.Keyed(typeName + key.Text)
 		}
 	}
 	return Elem

@@ -71,9 +71,10 @@ func (t *selTable) field(name string) Sel {
 	return t.Sel(Selector{Name: name})
 }
 
-func (t *selTable) keyed(key string) Sel { return t.Sel(Selector{Kind: Element, Name: "=" + key}) }
+// Keyed returns the selector of the element under a constant.
+func (t *selTable) Keyed(key string) Sel { return t.Sel(Selector{Kind: Element, Name: "=" + key}) }
 
-func (t *selTable) index(i int) Sel { return t.keyed(strconv.Itoa(i)) }
+func (t *selTable) index(i int) Sel { return t.Keyed(strconv.Itoa(i)) }
 
 // unique returns text that makes a selector's name differ from all others.
 func (t *selTable) unique() string { return "#" + strconv.Itoa(len(t.selectors)) }

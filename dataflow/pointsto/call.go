@@ -31,6 +31,9 @@ type Instance struct {
 	sets, results setID
 	parent        *Instance
 	env, born     Cell
+	// keys holds the arguments, in keysIn, of the one call site of an instance that takes a key.
+	keys   []link.Value
+	keysIn *link.Func
 }
 
 // A Call is an edge of the call graph.

@@ -22,6 +22,8 @@ type funcState struct {
 	// adapts is set for a closure that calls a func which it has captured, as middleware does.
 	adapts  bool
 	adapted int
+	// keyed is set for a function that takes a key as a parameter, as a getter does.
+	keyed bool
 	// constructs is set for a small first-party function that returns a new object.
 	constructs bool
 	spending
@@ -72,6 +74,8 @@ func (g *Graph) state(f *link.Func) *funcState {
 			if st.stores = append(st.stores, link.Value(v)); in.Flags&link.Fill == 0 {
 				continue
 			}
+		case ir.FieldAt:
+			st.keyed = st.keyed || keyParam(f, in) != link.None
 		case ir.Return:
 			st.results = len(in.Args)
 			continue
@@ -120,6 +124,24 @@ func (g *Graph) isNew(f *link.Func, v link.Value) bool {
 	return false
 }
 
+// keyParam returns the parameter that is the key of an element's address, or None.
+func keyParam(f *link.Func, addr *link.Instr) link.Value {
+	if addr.Sel != link.Elem || len(addr.Args) < 2 || int(addr.Args[1]) >= f.Params || f.Instrs[addr.Args[1]].Type.Kind != ir.String {
+		return link.None
+	}
+	return addr.Args[1]
+}
+
+// selectorOf returns what an address selects in an instance: one key, if its call site gives a constant (P4, P6).
+func (g *Graph) selectorOf(in *Instance, addr *link.Instr) link.Sel {
+	if param := keyParam(in.Func, addr); in.keys != nil && param != link.None {
+		if key := &in.keysIn.Instrs[in.keys[param]]; key.Op == ir.Const && key.Flags == 0 {
+			return g.Keyed(key.Text)
+		}
+	}
+	return addr.Sel
+}
+
 // forwards reports whether a wrapper only leads to another function.
 func forwards(f *link.Func) bool {
 	return slices.ContainsFunc(f.Marks, func(v link.Value) bool { return f.Instrs[v].Op == ir.Apply && f.Instrs[v].Flags&link.Optional == 0 })
@@ -150,7 +172,7 @@ func (g *Graph) instance(f *link.Func, caller *Instance, at link.Value, env Cell
 		by = site.Origin
 	}
 	if st.instances > 0 {
-		if in := g.recursion(f, caller, env); in != nil && in.Hides == hides {
+		if in := g.recursion(f, caller, env); in != nil && in.Hides == hides && in.keys == nil {
 			return in
 		}
 	}
@@ -193,7 +215,9 @@ func (g *Graph) instance(f *link.Func, caller *Instance, at link.Value, env Cell
 		in = g.newInstance(f)
 		in.Coarse = coarse
 		in.parent, in.env, in.Hides, in.HiddenBy = caller, env, hides, by
-		g.contexts[key] = in
+		if g.contexts[key] = in; g.funcs[f.ID].keyed && key.site != nil && len(site.Args) == f.Params && site.Flags&link.Callback == 0 {
+			in.keys, in.keysIn = site.Args, caller.Func
+		}
 	}
 	return in
 }

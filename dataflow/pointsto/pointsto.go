@@ -181,7 +181,7 @@ func (g *Graph) define(in *Instance, v link.Value, to setID) {
 			g.flow(in.set(arg), to)
 		}
 	case ir.FieldAt:
-		g.watch(x, use{op: selects, set: to, sel: instr.Sel, typ: instr.Of, part: partOf(in.Func, instr)})
+		g.watch(x, use{op: selects, set: to, sel: g.selectorOf(in, instr), typ: instr.Of, part: partOf(in.Func, instr)})
 	case ir.Field:
 		at := g.newSet()
 		g.watch(x, use{op: selects, set: at, sel: instr.Sel, typ: instr.Of, part: instr.Type})
