@@ -105,6 +105,9 @@ func root(path model.Path, obj types.Object) (types.Type, bool) {
 	case path.Root == model.Recv && isField:
 		return nil, true
 	case path.Root == model.Recv:
+		if _, isType := obj.(*types.TypeName); isType && isFunc {
+			return obj.Type(), true // the func that is called
+		}
 		if !isFunc || sig.Recv() == nil {
 			return nil, false
 		}
