@@ -17,7 +17,6 @@ import (
 
 // A command is the go vet that started this process.
 type command struct {
-	pid       int
 	dir, tags string
 	patterns  []string
 	asJSON    bool
@@ -25,12 +24,8 @@ type command struct {
 
 // parentCommand returns the command if one run of the standalone driver can
 // answer it, or else nil. The protocol does not tell it, but Linux does.
-func parentCommand() *command { return commandOf(os.Getppid()) }
-
-func procOf(pid int) string { return fmt.Sprintf("/proc/%d/", pid) }
-
-func commandOf(pid int) *command {
-	parent := procOf(pid)
+func parentCommand() *command {
+	parent := fmt.Sprintf("/proc/%d/", os.Getppid())
 	line, err := os.ReadFile(parent + "cmdline")
 	if err != nil || os.Getenv("TAINTVET_VET") == "packages" || buildCache() == "" || strings.Contains(os.Getenv("GOFLAGS"), "-overlay=") {
 		return nil
@@ -42,7 +37,6 @@ func commandOf(pid int) *command {
 	if c.dir, err = os.Readlink(parent + "cwd"); err != nil || !hasOneConfig(enclosing.Workspace(c.dir)) {
 		return nil
 	}
-	c.pid = pid
 	return c
 }
 

@@ -21,15 +21,10 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/taintvet/taintvet/internal/engine"
 	"github.com/taintvet/taintvet/internal/unit"
 )
-
-// aheadFlag, with the process ID of go vet, starts a whole run ahead of its units.
-const aheadFlag = "-ahead-of-vet="
 
 // Invoked reports whether the arguments, without the program's name, come from go vet.
 func Invoked(args []string) bool {
@@ -37,7 +32,7 @@ func Invoked(args []string) bool {
 		return false
 	}
 	last := args[len(args)-1]
-	return len(args) == 1 && (last == "-flags" || last == "-V=full" || strings.HasPrefix(last, aheadFlag)) || filepath.Base(last) == "vet.cfg"
+	return len(args) == 1 && (last == "-flags" || last == "-V=full") || filepath.Base(last) == "vet.cfg"
 }
 
 // Main answers go vet, and returns the exit code.
@@ -46,18 +41,10 @@ func Main(args []string) int {
 	if root := os.Getenv("GOROOT"); root != "" { // the go command that asks is the one to ask in turn
 		_ = os.Setenv("PATH", filepath.Join(root, "bin")+string(filepath.ListSeparator)+os.Getenv("PATH"))
 	}
-	switch last := args[len(args)-1]; {
-	case strings.HasPrefix(last, aheadFlag):
-		pid, _ := strconv.Atoi(strings.TrimPrefix(last, aheadFlag))
-		if c := commandOf(pid); c != nil {
-			c.runAhead()
-		}
-	case last == "-flags":
-		if c := parentCommand(); c != nil {
-			c.startAhead()
-		}
+	switch last := args[len(args)-1]; last {
+	case "-flags":
 		fmt.Println(`[{"Name": "json", "Bool": true, "Usage": "emit JSON output"}]`)
-	case last == "-V=full":
+	case "-V=full":
 		err = printVersion()
 	default:
 		var failed bool

@@ -9,7 +9,6 @@ import (
 
 	"github.com/taintvet/taintvet/internal/driver"
 	"github.com/taintvet/taintvet/internal/enclosing"
-	"github.com/taintvet/taintvet/internal/finding"
 	"github.com/taintvet/taintvet/internal/unit"
 )
 
@@ -32,28 +31,19 @@ func (j *job) runWhole(c *command, workDir string) (*unit.Fact, []unit.Diagnosti
 	} else if err != nil {
 		return nil, nil, err
 	}
-	c.awaitAhead()
 	dir := spelledLike(c.dir, enclosing.Module(j.Dir))
-	gate, findings, err := c.solve(context.Background(), dir)
+	root := enclosing.Module(dir)
+	gate, err := unit.LoadGate(root, "")
 	if err != nil {
 		return nil, nil, err
 	}
-	return nil, new(unit.Fact).Report(gate, findings, enclosing.Module(dir)), nil
-}
-
-// solve runs the standalone driver for the command, whose directory is spelled dir.
-func (c *command) solve(ctx context.Context, dir string) (unit.Gate, []finding.Finding, error) {
-	gate, err := unit.LoadGate(enclosing.Module(dir), "")
-	if err != nil {
-		return gate, nil, err
-	}
-	out, err := driver.Run(ctx, driver.Options{Dir: dir, Patterns: c.patterns, Tags: c.tags, Config: gate.Config})
+	out, err := driver.Run(context.Background(), driver.Options{Dir: dir, Patterns: c.patterns, Tags: c.tags, Config: gate.Config})
 	if errors.Is(err, driver.ErrOnlyTests) {
-		return gate, nil, nil
+		return nil, nil, nil
 	} else if err != nil {
-		return gate, nil, err
+		return nil, nil, err
 	}
-	return gate, out.Result.Findings, nil
+	return nil, new(unit.Fact).Report(gate, out.Result.Findings, root), nil
 }
 
 // spelledLike returns a resolved directory by way of the links in root, as go vet and the config name it.
