@@ -13,7 +13,7 @@ func (s *spreader) result(v link.Value, rest []step, at link.Value) {
 	var facts []fact
 	unheeded := goesOnAfter(s.f, errorOf(s.f, v), at, s.unheeded)
 	for i, call := range s.in.Calls(apply) {
-		if call.Callee.Recursive || *s.budget < 0 {
+		if call.Callee.Recursive || call.Callee.Recovers || *s.budget < 0 {
 			return
 		}
 		callee := &frame{Checker: s.Checker, in: call.Callee, f: call.Callee.Func}
