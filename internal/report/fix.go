@@ -68,12 +68,14 @@ func Nameable(function string) bool {
 func Loaders(f finding.Finding) []finding.Source {
 	// A library such as Viper merges a file with all else that it is given, so
 	// the function that takes the whole out of it stands for every source.
-	for _, step := range f.Trace {
+	for _, step := range slices.Backward(f.Trace) {
 		if step.Kind != finding.LoadStep && step.Kind != finding.StoreStep {
 			continue
 		}
 		for _, s := range f.Sources {
-			if s.Kind == sources.File && s.Entry == step.Func && model.PackageOf(s.API) == model.PackageOf(step.Target) {
+			library := model.PackageOf(s.API)
+			if s.Kind == sources.File && library == model.PackageOf(step.Target) && (s.Entry == step.Func || strings.Contains(library, ".")) {
+				s.Entry = step.Func
 				return []finding.Source{s}
 			}
 		}
