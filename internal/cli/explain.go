@@ -45,7 +45,11 @@ func (s *session) explain(ctx context.Context) error {
 	if len(s.operands) == 0 {
 		s.operands = []string{"./..."}
 	}
-	s.operands = append(s.operands, filepath.Dir(at.File))
+	dir := filepath.Dir(at.File)
+	if below, err := filepath.Rel(s.abs("."), dir); err == nil && filepath.IsLocal(below) {
+		dir = "./" + filepath.ToSlash(below) // only relative patterns have their packages cached
+	}
+	s.operands = append(s.operands, dir)
 	r, err := s.judge(ctx, true)
 	if err != nil {
 		return err
