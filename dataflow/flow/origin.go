@@ -60,19 +60,12 @@ func (g *Graph) isHomeless(n Node, e Edge) bool {
 }
 
 func findsNoHome(f *link.Func, from, to int32) bool {
-	test := &f.Blocks[from]
-	if test.Cond == link.None {
+	err, failure := Failure(f, from)
+	if err == link.None || err == 0 || failure != to {
 		return false
 	}
-	cond, failed := &f.Instrs[test.Cond], ir.Equal
-	if test.Succs[0] == to {
-		failed = ir.Unequal
-	}
-	if cond.Op != ir.Compare || cond.Flags&failed == 0 || f.Instrs[cond.Args[1]].Flags&ir.Nil == 0 || cond.Args[0] == 0 {
-		return false
-	}
-	dir := &f.Instrs[cond.Args[0]-1] // a call's results are made in order
-	return dir.Op == link.Dir && dir.Pos == f.Instrs[cond.Args[0]].Pos && (dir.Piece == model.HomeDir || dir.Piece == model.ConfigDir)
+	dir := &f.Instrs[err-1] // a call's results are made in order
+	return dir.Op == link.Dir && dir.Pos == f.Instrs[err].Pos && (dir.Piece == model.HomeDir || dir.Piece == model.ConfigDir)
 }
 
 // Inputs returns the edges of a node, which for an entry lead to every caller.
