@@ -53,11 +53,14 @@ func New(g *flow.Graph, shapes *shape.Table) *Checker {
 	}
 	c.findStoppers()
 	c.asks = c.markCallers(func(f *link.Func) bool {
-		return slices.ContainsFunc(f.Marks, func(v link.Value) bool { return f.Instrs[v].Op == link.Check && f.Instrs[v].Guard >= link.Confirms })
+		asks := false
+		for _, v := range f.Marks {
+			if check := &f.Instrs[v]; check.Op == link.Check && check.Guard >= link.Confirms {
+				asks, c.bypassed = true, c.bypassed || check.Guard == link.Bypasses
+			}
+		}
+		return asks
 	})
-	c.bypassed = slices.Contains(c.markCallers(func(f *link.Func) bool {
-		return slices.ContainsFunc(f.Marks, func(v link.Value) bool { return f.Instrs[v].Op == link.Check && f.Instrs[v].Guard == link.Bypasses })
-	}), true)
 	return c
 }
 

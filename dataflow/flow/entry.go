@@ -1,6 +1,9 @@
 package flow
 
 import (
+	"iter"
+	"slices"
+
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
@@ -40,8 +43,8 @@ func (g *Graph) Leave(n Node, call *pointsto.Call) (edges []Edge) {
 		} else {
 			via = link.None
 		}
-		places := runs(call)
-		for i := 0; call.Instr().Flags&ir.Deferred != 0 && i < len(caller.Func.Marks); i++ {
+		places := slices.AppendSeq(make([]link.Value, 0, 2), runs(call))
+		for i := 0; call.Deferred && i < len(caller.Func.Marks); i++ {
 			if v := caller.Func.Marks[i]; v > call.At && g.MayPanic(caller, v) {
 				places = append(places, v+1)
 			}
@@ -58,17 +61,19 @@ func (g *Graph) Leave(n Node, call *pointsto.Call) (edges []Edge) {
 	return edges
 }
 
-// runs returns the instructions at which a call happens.
-func runs(call *pointsto.Call) (at []link.Value) {
-	if f := call.Caller.Func; call.Instr().Flags&ir.Deferred != 0 {
-		for _, v := range f.Marks {
-			if f.Instrs[v].Op == ir.RunDefer && f.Instrs[v].Args[0] == call.At {
-				at = append(at, v)
+// runs yields the instructions at which a call happens.
+func runs(call *pointsto.Call) iter.Seq[link.Value] {
+	return func(yield func(link.Value) bool) {
+		f, found := call.Caller.Func, false
+		for i := 0; call.Deferred && i < len(f.Marks); i++ {
+			if v := f.Marks[i]; f.Instrs[v].Op == ir.RunDefer && f.Instrs[v].Args[0] == call.At {
+				if found = true; !yield(v) {
+					return
+				}
 			}
 		}
+		if !found {
+			yield(call.At)
+		}
 	}
-	if at == nil {
-		at = append(at, call.At)
-	}
-	return at
 }

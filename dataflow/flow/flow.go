@@ -18,6 +18,7 @@ package flow
 import (
 	"slices"
 
+	"github.com/taintvet/taintvet/dataflow/internal/roomy"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
@@ -28,12 +29,13 @@ type Graph struct {
 	*pointsto.Graph
 	pathTable
 	encodings
-	nodes []node
+	nodes roomy.Table[Node, node]
 	// latest holds, by instance and instruction, the last of the first few nodes
 	// there, and ids all other nodes.
 	latest  [][]Node
 	ids     map[Key]Node
 	writers map[writersKey]*writers
+	search  writerSearch
 	refs    map[pointsto.Cell][]ref
 	sets    [][]pointsto.Cell
 	setIDs  map[uint64]link.Value
@@ -47,11 +49,13 @@ type Graph struct {
 // New returns the value-flow graph of a solved program.
 func New(solved *pointsto.Graph) *Graph {
 	g := &Graph{
-		Graph: solved, pathTable: newPathTable(), nodes: make([]node, 1, 1<<10), latest: make([][]Node, len(solved.Instances)),
+		Graph: solved, pathTable: newPathTable(), latest: make([][]Node, len(solved.Instances)),
 		ids: map[Key]Node{}, writers: map[writersKey]*writers{}, refs: map[pointsto.Cell][]ref{}, setIDs: map[uint64]link.Value{},
 		alike: map[pointsto.Cell]pointsto.Cell{}, firstWith: map[link.Value]pointsto.Cell{},
 		wide: map[pointsto.Cell]bool{}, partsAsked: map[*link.Package]int{},
 	}
+	g.search.met = make([]int32, len(solved.Instances))
+	g.nodes.Grow(1)
 	g.findEncoders()
 	return g
 }
@@ -81,11 +85,11 @@ const (
 
 // Edges returns the data that a node is made from.
 func (g *Graph) Edges(n Node) []Edge {
-	if !g.nodes[n].built {
-		edges := g.build(g.nodes[n].Key)
-		g.nodes[n].edges, g.nodes[n].built = edges, true
+	node := g.nodes.At(n)
+	if !node.built {
+		node.edges, node.built = g.build(node.Key), true
 	}
-	return g.nodes[n].edges
+	return node.edges
 }
 
 func (g *Graph) build(k Key) (edges []Edge) {

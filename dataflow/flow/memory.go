@@ -106,7 +106,7 @@ func (g *Graph) Read(edges []Edge, in *pointsto.Instance, loc Loc, at, via link.
 		return edges
 	}
 	if object := g.Object(loc.Cell); g.unordered(loc.Cell) && (object.In != in || object.At != via || !g.isPrivate(in.Func, via, at)) {
-		if in.Recursive || g.writersOf(loc.Cell, false).in[in] == nil {
+		if in.Recursive || len(g.writersOf(loc.Cell, false).in(in)) == 0 {
 			return append(edges, jump(g.shared(loc, noInstance)))
 		}
 		edges = append(edges, jump(g.shared(loc, in.ID)))
@@ -171,10 +171,10 @@ func (g *Graph) earlier(in *pointsto.Instance, k Key) (edges []Edge) {
 // panic, or defers a call that can see the cell.
 func (g *Graph) outlastsPanic(c pointsto.Cell) bool {
 	sees := func(call *pointsto.Call) bool {
-		return call.Instr().Flags&ir.Deferred != 0 && g.Object(c).SeenBy(call.Callee)
+		return call.Deferred && g.Object(c).SeenBy(call.Callee)
 	}
-	for in := range g.writersOf(c, true).in {
-		if in.Recovers || slices.ContainsFunc(in.Func.Marks, func(v link.Value) bool { return slices.ContainsFunc(in.Calls(v), sees) }) {
+	for _, w := range g.writersOf(c, true).writes {
+		if in := g.Instances[w>>32]; in.Recovers || slices.ContainsFunc(in.Func.Marks, func(v link.Value) bool { return slices.ContainsFunc(in.Calls(v), sees) }) {
 			return true
 		}
 	}
@@ -201,7 +201,7 @@ func (g *Graph) change(in *pointsto.Instance, k Key) (edges []Edge, overwrites b
 		}
 		overwrites = instr.Flags&(ir.Weak|ir.Go) == 0
 		for _, call := range in.Calls(at) {
-			if g.writersOf(k.Cell, true).in[call.Callee] == nil {
+			if len(g.writersOf(k.Cell, true).in(call.Callee)) == 0 {
 				overwrites = false
 			} else {
 				edges = append(edges, enter(call, g.node(Key{Kind: Exit, In: call.Callee.ID, Cell: k.Cell, Path: k.Path, Via: viaIn(call, k.Via)})))

@@ -1,7 +1,6 @@
 package flow
 
 import (
-	"github.com/taintvet/taintvet/dataflow/internal/roomy"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
@@ -59,11 +58,11 @@ func (k Kind) IsMemory() bool { return k >= After && k <= Exit }
 const noInstance = -1
 
 // Key returns what a node is.
-func (g *Graph) Key(n Node) Key { return g.nodes[n].Key }
+func (g *Graph) Key(n Node) Key { return g.nodes.At(n).Key }
 
 // Instance returns the instance that a node is in, or nil for shared memory.
 func (g *Graph) Instance(n Node) *pointsto.Instance {
-	if k := &g.nodes[n].Key; k.Kind < Shared || k.Kind > SharedRefs {
+	if k := &g.nodes.At(n).Key; k.Kind < Shared || k.Kind > SharedRefs {
 		return g.Instances[k.In]
 	}
 	return nil
@@ -74,12 +73,12 @@ func (g *Graph) IsCoarse(n Node) bool {
 	if in := g.Instance(n); in != nil {
 		return in.Coarse
 	}
-	return g.Coarse() || g.nodes[n].Cell != 0 && g.Object(g.nodes[n].Cell).Coarse
+	return g.Coarse() || g.nodes.At(n).Cell != 0 && g.Object(g.nodes.At(n).Cell).Coarse
 }
 
 // Instr returns the instruction that yields or stores a node, or nil.
 func (g *Graph) Instr(n Node) *link.Instr {
-	if k := &g.nodes[n].Key; k.Kind == Value || k.Kind == Stored {
+	if k := &g.nodes.At(n).Key; k.Kind == Value || k.Kind == Stored {
 		return &g.Instances[k.In].Func.Instrs[k.At]
 	}
 	return nil
@@ -89,28 +88,27 @@ func (g *Graph) node(k Key) Node {
 	if k.Path = g.afford(k.Path); k.Path != 0 && (k.Kind == Value || k.Kind == Returned) && g.takesWhole(g.Instances[k.In]) {
 		k.Path = 0
 	}
-	fresh := Node(len(g.nodes))
-	g.nodes = roomy.For(g.nodes, 1)
 	if k.Kind <= Stored || k.Kind == After {
 		if g.latest[k.In] == nil {
 			g.latest[k.In] = make([]Node, len(g.Instances[k.In].Func.Instrs))
 		}
 		latest, listed := &g.latest[k.In][k.At], 0
-		for n := *latest; n != 0; n, listed = g.nodes[n].sibling, listed+1 {
-			if g.nodes[n].Key == k {
+		for n := *latest; n != 0; n, listed = g.nodes.At(n).sibling, listed+1 {
+			if g.nodes.At(n).Key == k {
 				return n
 			}
 		}
 		if listed < mostListed {
-			g.nodes, *latest = append(g.nodes, node{Key: k, sibling: *latest}), fresh
-			return fresh
+			*latest = g.nodes.Add(node{Key: k, sibling: *latest})
+			return *latest
 		}
 	}
-	if n := g.ids[k]; n != 0 {
-		return n
+	n := g.ids[k]
+	if n == 0 {
+		n = g.nodes.Add(node{Key: k})
+		g.ids[k] = n
 	}
-	g.ids[k], g.nodes = fresh, append(g.nodes, node{Key: k})
-	return fresh
+	return n
 }
 
 // mostParts bounds how often parts of values are asked for in one package of a dependency.

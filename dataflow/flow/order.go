@@ -22,12 +22,11 @@ func (g *Graph) unordered(c pointsto.Cell) bool {
 	if g.Object(c).Shared() {
 		return true
 	}
+	c = g.written(c)
 	wide, ok := g.wide[c]
 	if !ok {
 		w := g.findWriters(c, widestOrder)
-		if wide = len(w.in) > widestOrder || w.recursive; !wide {
-			g.writers[writersKey{c, true}] = w
-		}
+		wide = w.count > widestOrder || w.recursive
 		g.wide[c] = wide
 	}
 	return wide

@@ -25,7 +25,7 @@ func (g *Graph) standIn(t *link.Type) Cell {
 // method: those that a global, a goroutine, an interface value or the result
 // of a root leads to. A local that is never handed out is not one.
 func (g *Graph) expose() {
-	seen := make([]bool, len(g.cells))
+	seen := make([]bool, g.cells.Len())
 	var visit func([]Cell)
 	visit = func(cells []Cell) {
 		for _, c := range cells {
@@ -49,13 +49,13 @@ func (g *Graph) expose() {
 		}
 	}
 	for _, h := range g.published {
-		visit(g.sets[h.set].cells)
+		visit(g.sets.At(h.set).cells)
 	}
 	for _, root := range g.Roots {
 		for _, v := range root.Func.Marks {
 			for _, call := range root.Calls(v) {
-				for k := 0; root.Func.Wrapper && k < g.funcs[call.Callee.Func.ID].results; k++ {
-					visit(g.sets[call.Callee.results+setID(k)].cells)
+				for k := 0; root.Func.Wrapper && k < g.funcs.At(call.Callee.Func.ID).results; k++ {
+					visit(g.sets.At(call.Callee.results + setID(k)).cells)
 				}
 			}
 		}
@@ -66,7 +66,7 @@ func (g *Graph) expose() {
 // type, or else one stand-in that all the type's methods share.
 func (g *Graph) adopt() {
 	for _, t := range g.adopters {
-		if objects := g.objectsOf(t); len(g.sets[objects].cells) == 0 {
+		if objects := g.objectsOf(t); len(g.sets.At(objects).cells) == 0 {
 			g.add(objects, g.standIn(t))
 		}
 	}

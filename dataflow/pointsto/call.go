@@ -42,6 +42,8 @@ type Call struct {
 	At             link.Value
 	// Binds says what the callee gets of the first argument.
 	Binds Binding
+	// Deferred repeats the flag of the instruction, which a walk of the graph then need not read.
+	Deferred bool
 	// Receiver is the type in the box, for a method.
 	Receiver *link.Type
 }
@@ -156,6 +158,7 @@ func (g *Graph) fallBack(s *site) *Instance {
 func (g *Graph) connect(call *Call) {
 	caller, callee := call.Caller, call.Callee
 	known := caller.calls[call.At]
+	call.Deferred = call.Instr().Flags&ir.Deferred != 0
 	if callee.Callers != nil && slices.ContainsFunc(known, func(c *Call) bool { return *c == *call }) {
 		return
 	}
@@ -173,7 +176,7 @@ func (g *Graph) connect(call *Call) {
 			g.flow(caller.set(arg), callee.set(p))
 		}
 	}
-	instrs, results := caller.Func.Instrs, g.funcs[callee.Func.ID].results
+	instrs, results := caller.Func.Instrs, g.funcs.At(callee.Func.ID).results
 	for k := 0; k < results && instrs[int(call.At)+1+k].Op == ir.Result; k++ {
 		g.flow(callee.results+setID(k), caller.set(call.At+1+link.Value(k)))
 	}

@@ -114,37 +114,37 @@ func (g *Graph) isFull(o *Object) bool {
 func (o *Object) Cell() Cell { return o.cells[0] }
 
 // Object returns the object that a cell is part of.
-func (g *Graph) Object(c Cell) *Object { return g.cells[c].object }
+func (g *Graph) Object(c Cell) *Object { return g.cells.At(c).object }
 
 // Parent returns the cell that c is a part of, or 0, and which part it is.
-func (g *Graph) Parent(c Cell) (Cell, link.Sel) { return g.cells[c].parent, g.cells[c].sel }
+func (g *Graph) Parent(c Cell) (Cell, link.Sel) { return g.cells.At(c).parent, g.cells.At(c).sel }
 
 // Children returns the parts of a cell that the program mentions.
-func (g *Graph) Children(c Cell) []Cell { return g.cells[c].children }
+func (g *Graph) Children(c Cell) []Cell { return g.cells.At(c).children }
 
 // Child returns a part of a cell, or 0 if the program never mentions it.
 func (g *Graph) Child(c Cell, sel link.Sel) Cell { return g.children[childKey{c, sel}] }
 
 // Hidden reports whether the cell is no part of its object's content.
-func (g *Graph) Hidden(c Cell) bool { return g.cells[c].hidden }
+func (g *Graph) Hidden(c Cell) bool { return g.cells.At(c).hidden }
 
 // Content returns what a cell points to.
-func (g *Graph) Content(c Cell) []Cell { return g.sets[g.cells[c].content].cells }
+func (g *Graph) Content(c Cell) []Cell { return g.sets.At(g.cells.At(c).content).cells }
 
 // Origins returns the cells from which c was copied as a whole.
-func (g *Graph) Origins(c Cell) []Cell { return g.sets[g.cells[c].origins].cells }
+func (g *Graph) Origins(c Cell) []Cell { return g.sets.At(g.cells.At(c).origins).cells }
 
 // Boxed returns the cells of the value in a box.
-func (g *Graph) Boxed(box *Object) []Cell { return g.sets[box.value].cells }
+func (g *Graph) Boxed(box *Object) []Cell { return g.sets.At(box.value).cells }
 
 // Holds returns the type of a cell, or nil if it is not known.
-func (g *Graph) Holds(c Cell) *link.Type { return g.cells[c].holds }
+func (g *Graph) Holds(c Cell) *link.Type { return g.cells.At(c).holds }
 
 // Holders returns the cells of an opaque object that were made to point to c.
 func (g *Graph) Holders(c Cell) []Cell { return g.holders[c] }
 
 // Stores returns the instructions that may write exactly this cell.
-func (g *Graph) Stores(c Cell) []Point { return g.cells[c].stores }
+func (g *Graph) Stores(c Cell) []Point { return g.cells.At(c).stores }
 
 func (g *Graph) object(o *Object) Cell {
 	c := cell{object: o}
@@ -158,8 +158,8 @@ func (g *Graph) object(o *Object) Cell {
 }
 
 func (g *Graph) newCell(c cell) Cell {
-	id := Cell(len(g.cells))
-	g.cells, c.object.cells = append(roomy.For(g.cells, 1), c), append(c.object.cells, id)
+	id := g.cells.Add(c)
+	c.object.cells = append(c.object.cells, id)
 	return id
 }
 
@@ -168,22 +168,22 @@ func (g *Graph) selectChild(c Cell, u use) {
 	if sel == link.Elem {
 		// An unknown index is every index, also those that are yet to be seen.
 		g.flow(g.elements(c), to)
-	} else if (g.Object(c).Coarse || g.cells[c].keyed >= mostKeys) && g.Selector(sel).Kind == link.Element && g.Child(c, sel) == 0 {
+	} else if (g.Object(c).Coarse || g.cells.At(c).keyed >= mostKeys) && g.Selector(sel).Kind == link.Element && g.Child(c, sel) == 0 {
 		sel = link.Elem
 	}
 	g.add(to, g.child(c, sel, u.part))
 }
 
 func (g *Graph) elements(c Cell) setID {
-	if g.cells[c].elements == 0 {
+	if g.cells.At(c).elements == 0 {
 		elements := g.newSet()
-		g.cells[c].elements = elements
+		g.cells.At(c).elements = elements
 	}
-	return g.cells[c].elements
+	return g.cells.At(c).elements
 }
 
 func (g *Graph) child(parent Cell, sel link.Sel, t *link.Type) Cell {
-	p := g.cells[parent]
+	p := g.cells.At(parent)
 	if c := g.Child(parent, sel); c != 0 || p.depth == deepestCell || g.isFull(p.object) && g.Selector(sel).Kind != link.Hidden {
 		p.object.Merged = p.object.Merged || c == 0
 		return max(c, parent)
@@ -191,11 +191,11 @@ func (g *Graph) child(parent Cell, sel link.Sel, t *link.Type) Cell {
 	kind := g.Selector(sel).Kind
 	c := g.newCell(cell{object: p.object, parent: parent, sel: sel, depth: p.depth + 1, hidden: p.hidden || kind == link.Hidden})
 	if g.children[childKey{parent, sel}] = c; p.holds != nil {
-		g.cells[c].holds = t
+		g.cells.At(c).holds = t
 	}
-	g.cells[parent].children = append(p.children, c)
+	p.children = append(p.children, c)
 	if kind == link.Element && sel != link.Elem {
-		g.cells[parent].keyed++
+		g.cells.At(parent).keyed++
 		g.add(g.elements(parent), c)
 	}
 	if p.origins != 0 {
@@ -206,50 +206,50 @@ func (g *Graph) child(parent Cell, sel link.Sel, t *link.Type) Cell {
 
 // inherit makes a cell a copy of the same part of its parent's origins.
 func (g *Graph) inherit(c Cell) {
-	g.watch(g.cells[g.cells[c].parent].origins, use{op: selects, sel: g.cells[c].sel, set: g.origins(c), typ: g.cells[g.cells[c].parent].holds, part: g.cells[c].holds})
+	g.watch(g.cells.At(g.cells.At(c).parent).origins, use{op: selects, sel: g.cells.At(c).sel, set: g.origins(c), typ: g.cells.At(g.cells.At(c).parent).holds, part: g.cells.At(c).holds})
 }
 
 func (g *Graph) origins(c Cell) setID {
-	if g.cells[c].origins == 0 {
+	if g.cells.At(c).origins == 0 {
 		origins := g.newSet()
-		if g.cells[c].origins = origins; g.cells[c].content != 0 {
-			g.watch(origins, use{op: loads, coarse: g.Object(c).Coarse, set: g.cells[c].content, typ: g.cells[c].typ})
+		if g.cells.At(c).origins = origins; g.cells.At(c).content != 0 {
+			g.watch(origins, use{op: loads, coarse: g.Object(c).Coarse, set: g.cells.At(c).content, typ: g.cells.At(c).typ})
 		}
-		for _, child := range g.cells[c].children {
+		for _, child := range g.cells.At(c).children {
 			g.inherit(child)
 		}
 	}
-	return g.cells[c].origins
+	return g.cells.At(c).origins
 }
 
 // content returns the set of what a cell points to, where t is the cell's type.
 func (g *Graph) content(c Cell, t *link.Type) setID {
-	if g.cells[c].content == 0 {
+	if g.cells.At(c).content == 0 {
 		content := g.newSet()
-		g.cells[c].content, g.cells[c].typ = content, t
-		g.watch(g.cells[c].origins, use{op: loads, coarse: g.Object(c).Coarse, set: content, typ: t})
+		g.cells.At(c).content, g.cells.At(c).typ = content, t
+		g.watch(g.cells.At(c).origins, use{op: loads, coarse: g.Object(c).Coarse, set: content, typ: t})
 		switch {
-		case g.cells[c].object.Kind != Opaque || g.cells[c].hidden:
-		case t != nil && t.Inert && g.cells[c].object.Type == link.Any: // no decoder makes a context
+		case g.cells.At(c).object.Kind != Opaque || g.cells.At(c).hidden:
+		case t != nil && t.Inert && g.cells.At(c).object.Type == link.Any: // no decoder makes a context
 			g.add(content, Unknown)
 		default:
 			g.add(content, g.pointee(c))
 		}
 	}
-	return g.cells[c].content
+	return g.cells.At(c).content
 }
 
 // pointee returns what a cell of an opaque object points to. Fields of one
 // name and type share it, which keeps a recursive structure finite.
 func (g *Graph) pointee(c Cell) Cell {
-	if t := g.cells[c].typ; g.Object(c).Coarse && t != link.Any {
-		return g.lend(g.cells[c].object, t)
+	if t := g.cells.At(c).typ; g.Object(c).Coarse && t != link.Any {
+		return g.lend(g.cells.At(c).object, t)
 	}
-	object, name := g.cells[c].object, ""
-	if sel := g.Selector(g.cells[c].sel); sel.Kind != link.Element && len(object.cells) < manyOpaque {
+	object, name := g.cells.At(c).object, ""
+	if sel := g.Selector(g.cells.At(c).sel); sel.Kind != link.Element && len(object.cells) < manyOpaque {
 		name = sel.Name
 	}
-	key := childKey{object.cells[0], g.Sel(link.Selector{Kind: link.Pointee, Name: name, Type: g.cells[c].typ})}
+	key := childKey{object.cells[0], g.Sel(link.Selector{Kind: link.Pointee, Name: name, Type: g.cells.At(c).typ})}
 	if g.children[key] == 0 && g.isFull(object) {
 		key.sel, object.Merged = g.Sel(link.Selector{Kind: link.Pointee}), true
 	}
@@ -263,16 +263,14 @@ func (g *Graph) pointee(c Cell) Cell {
 
 func (g *Graph) indexStores() {
 	for _, in := range g.Instances {
-		for _, v := range g.funcs[in.Func.ID].stores {
+		for _, v := range g.funcs.At(in.Func.ID).stores {
 			for _, c := range g.Targets(in, v) {
 				if c != Unknown {
-					g.cells[c].stores = append(g.cells[c].stores, Point{in, v})
+					g.cells.At(c).stores = append(g.cells.At(c).stores, Point{in, v})
 				}
 			}
 		}
 	}
-	for i := range g.sets {
-		g.sets[i].uses = nil
-	}
+	g.uses = roomy.Table[useID, heldUse]{}
 	g.contexts, g.work, g.indexes, g.details, g.detailIDs = nil, nil, nil, nil, nil
 }

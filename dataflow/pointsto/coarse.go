@@ -17,9 +17,9 @@ var errTooLarge = errors.New("the pointers of this program are too many to follo
 // spend counts applications of a use to a cell. Most agents take about twenty
 // for each set, and a server with hundreds of generic tools a hundred million in all.
 func (g *Graph) spend(steps int) {
-	limit := 250_000_000 + 40*len(g.sets)
+	limit := 250_000_000 + 40*int(g.sets.Len())
 	if g.all {
-		limit += 640 * len(g.sets)
+		limit += 640 * int(g.sets.Len())
 	}
 	// A dependency is not worth as long a wait.
 	const patience = 25_000_000
@@ -53,8 +53,8 @@ func (g *Graph) culprits() blame {
 	held, total := map[string]int{}, 0
 	for _, in := range g.Instances {
 		cells := 0
-		for _, s := range g.sets[in.sets:in.results] {
-			cells += len(s.cells)
+		for id := in.sets; id < in.results; id++ {
+			cells += len(g.sets.At(id).cells)
 		}
 		if in.Func.Pkg != nil {
 			if total += cells; !in.Func.Pkg.Own {
@@ -115,7 +115,7 @@ func (g *Graph) lend(from *Object, t *link.Type) Cell {
 // a value cannot refer to it. An opaque object could be of any type, and would
 // otherwise join all that it meets.
 func (g *Graph) retyped(c Cell, t *link.Type) Cell {
-	o, holds := g.Object(c), g.cells[c].holds
+	o, holds := g.Object(c), g.cells.At(c).holds
 	fits := true
 	switch {
 	case c == Unknown:

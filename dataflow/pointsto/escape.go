@@ -66,7 +66,7 @@ type holding struct {
 // escape sets each object's level. Levels are handed out in rising order, so
 // the first that reaches an object is its least.
 func (g *Graph) escape() {
-	for c := Unknown; int(c) < len(g.cells); c++ {
+	for c := Unknown; c < g.cells.Len(); c++ {
 		if o := g.Object(c); o.In == nil || o.Type.Kind == ir.Chan {
 			g.reach(o, sharedLevel, true)
 		}
@@ -76,17 +76,15 @@ func (g *Graph) escape() {
 	}
 	g.hold(holding{g.panics, link.Any}, sharedLevel)
 	for _, in := range slices.SortedStableFunc(slices.Values(g.Instances), func(a, b *Instance) int { return cmp.Compare(a.Depth, b.Depth) }) {
-		for v, slot := range in.slots {
-			if instr := &in.Func.Instrs[v]; slot > 0 && instr.Op != link.Adopt {
-				g.hold(holding{in.set(link.Value(v)), instr.Type}, in.Depth+levelBias)
-			}
+		for _, v := range g.funcs.At(in.Func.ID).holders {
+			g.hold(holding{in.set(v), in.Func.Instrs[v].Type}, in.Depth+levelBias)
 		}
 	}
 }
 
 func (g *Graph) hold(h holding, level int32) {
-	for _, c := range g.sets[h.set].cells {
-		g.reach(g.cells[c].object, level, !h.typ.Kind.Aggregate())
+	for _, c := range g.sets.At(h.set).cells {
+		g.reach(g.cells.At(c).object, level, !h.typ.Kind.Aggregate())
 	}
 }
 
@@ -102,11 +100,11 @@ func (g *Graph) reach(o *Object, level int32, itself bool) {
 	g.hold(holding{o.value, o.Type}, level)
 	for _, c := range o.cells {
 		for _, held := range g.Content(c) {
-			g.keep(g.cells[held].object)
-			g.reach(g.cells[held].object, level, true)
+			g.keep(g.cells.At(held).object)
+			g.reach(g.cells.At(held).object, level, true)
 		}
 		for _, origin := range g.Origins(c) {
-			g.reach(g.cells[origin].object, level, false)
+			g.reach(g.cells.At(origin).object, level, false)
 		}
 	}
 }

@@ -35,7 +35,7 @@ func (g *Graph) follow(f *fill, c Cell) {
 		}
 	}
 	for _, child := range g.Children(c) {
-		if sel := g.Selector(g.cells[child].sel); sel.Kind == link.Element || token.IsExported(sel.Name) {
+		if sel := g.Selector(g.cells.At(child).sel); sel.Kind == link.Element || token.IsExported(sel.Name) {
 			g.follow(f, child)
 		}
 	}

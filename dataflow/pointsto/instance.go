@@ -3,7 +3,6 @@ package pointsto
 import (
 	"slices"
 
-	"github.com/taintvet/taintvet/dataflow/internal/roomy"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/internal/model"
@@ -11,12 +10,9 @@ import (
 
 // funcState is what all instances of a function share.
 type funcState struct {
-	slots         []int32 // from 1, for the values that have a set
-	sets, results int
-	stores        []link.Value
-	forwarded     map[link.Value]link.Value
-	instances     int
-	recursive     bool
+	layout
+	instances int
+	recursive bool
 	// modelled is set for a wrapper whose stores depend on its caller's constants.
 	modelled bool
 	// adapts is set for a closure that calls a func which it has captured, as middleware does.
@@ -60,38 +56,13 @@ const (
 )
 
 func (g *Graph) state(f *link.Func) *funcState {
-	if n := int(f.ID) + 1; n > len(g.funcs) {
-		g.funcs = append(g.funcs, make([]funcState, n-len(g.funcs))...)
-	}
-	st := &g.funcs[f.ID]
+	g.funcs.Grow(max(0, int(f.ID+1-g.funcs.Len())))
+	st := g.funcs.At(f.ID)
 	if st.slots != nil {
 		return st
 	}
-	st.slots = make([]int32, len(f.Build().Instrs))
-	for v := range f.Instrs {
-		switch in := &f.Instrs[v]; in.Op {
-		case ir.Store, ir.Clear:
-			if st.stores = append(st.stores, link.Value(v)); in.Flags&link.Fill == 0 {
-				continue
-			}
-		case ir.FieldAt:
-			st.keyed = st.keyed || keyParam(f, in) != link.None
-		case ir.Return:
-			st.results = len(in.Args)
-			continue
-		case ir.Const, ir.Apply, ir.RunDefer, ir.Panic, ir.End, link.Sink, link.Check, link.Put, link.Use, link.Runs, link.Moves, link.Approve, link.Wait:
-			continue
-		default:
-			if !in.Type.Refers() {
-				continue
-			}
-		}
-		st.sets++
-		st.slots[v] = int32(st.sets)
-	}
-	if f.Own {
-		st.forwarded = forwarded(f, st.stores)
-	}
+	st.layout = layOut(f.Build())
+	st.keyed = slices.ContainsFunc(st.constrained, func(v link.Value) bool { return f.Instrs[v].Op == ir.FieldAt && keyParam(f, &f.Instrs[v]) != link.None })
 	if g.spent[f.Pkg] == nil {
 		g.spent[f.Pkg] = &spending{}
 	}
@@ -102,11 +73,9 @@ func (g *Graph) state(f *link.Func) *funcState {
 		return call.Op == ir.Apply && call.Call != nil && call.Call.Mode == ir.Dynamic && len(call.Args) > 1 && isCaptured(f, call.Args[0])
 	})
 	st.modelled = f.Wrapper && slices.ContainsFunc(f.Marks, func(v link.Value) bool { return f.Instrs[v].Op == link.Get || f.Instrs[v].Op == link.Put })
-	constructs := f.Own && len(f.Instrs) <= small && slices.ContainsFunc(f.Marks, func(v link.Value) bool {
+	st.constructs = f.Own && len(f.Instrs) <= small && slices.ContainsFunc(f.Marks, func(v link.Value) bool {
 		return f.Instrs[v].Op == ir.Return && len(f.Instrs[v].Args) > 0 && g.isNew(f, f.Instrs[v].Args[0])
 	})
-	st = &g.funcs[f.ID] // a callee may have moved it
-	st.constructs = constructs
 	return st
 }
 
@@ -157,9 +126,8 @@ func isCaptured(f *link.Func, v link.Value) bool {
 func (g *Graph) newInstance(f *link.Func) *Instance {
 	st := g.state(f)
 	st.instances++
-	in := &Instance{ID: int32(len(g.Instances)), Func: f, Coarse: g.isCoarse(f), slots: st.slots, sets: setID(len(g.sets)), born: Cell(len(g.cells))}
+	in := &Instance{ID: int32(len(g.Instances)), Func: f, Coarse: g.isCoarse(f), slots: st.slots, sets: g.sets.Grow(st.sets + st.results), born: g.cells.Len()}
 	in.results = in.sets + setID(st.sets)
-	g.sets = append(roomy.For(g.sets, st.sets+st.results), make([]set, st.sets+st.results)...)
 	g.Instances, g.unbuilt = append(g.Instances, in), append(g.unbuilt, in)
 	return in
 }
@@ -185,7 +153,7 @@ func (g *Graph) instance(f *link.Func, caller *Instance, at link.Value, env Cell
 	first := g.contexts[key]
 	switch {
 	case coarse && f.Wrapper && !forwards(f):
-	case coarse, st.recursive && g.funcs[caller.Func.ID].recursive && !f.Wrapper:
+	case coarse, st.recursive && g.funcs.At(caller.Func.ID).recursive && !f.Wrapper:
 		key.site = nil
 	case first == nil && (st.instances == 0 || f.Wrapper || st.bySite+size <= siteBudget && (size <= small || g.spent[pkg].bySite < packageBudget)):
 		if st.bySite += size; st.instances > 0 && size > small {
@@ -215,7 +183,7 @@ func (g *Graph) instance(f *link.Func, caller *Instance, at link.Value, env Cell
 		in = g.newInstance(f)
 		in.Coarse = coarse
 		in.parent, in.env, in.Hides, in.HiddenBy = caller, env, hides, by
-		if g.contexts[key] = in; g.funcs[f.ID].keyed && key.site != nil && len(site.Args) == f.Params && site.Flags&link.Callback == 0 {
+		if g.contexts[key] = in; g.funcs.At(f.ID).keyed && key.site != nil && len(site.Args) == f.Params && site.Flags&link.Callback == 0 {
 			in.keys, in.keysIn = site.Args, caller.Func
 		}
 	}
@@ -228,7 +196,7 @@ func (g *Graph) recursion(f *link.Func, caller *Instance, env Cell) *Instance {
 	for in, n := caller, 0; in != nil && n < recursionReach; in, n = in.parent, n+1 {
 		if in.Func == f && (in.env == env || env >= in.born) {
 			for ; caller != in.parent; caller = caller.parent {
-				g.funcs[caller.Func.ID].recursive = true
+				g.funcs.At(caller.Func.ID).recursive = true
 			}
 			return in
 		}

@@ -17,6 +17,7 @@
 package pointsto
 
 import (
+	"github.com/taintvet/taintvet/dataflow/internal/roomy"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 )
@@ -33,13 +34,14 @@ type Graph struct {
 	steps int
 	blame
 	pools     map[pool]Cell
-	sets      []set
+	sets      roomy.Table[setID, set]
+	uses      roomy.Table[useID, heldUse]
 	indexes   []cellIndex
 	details   []detail
 	detailIDs map[detail]int32
 	work      []setID
 	unbuilt   []*Instance
-	cells     []cell
+	cells     roomy.Table[Cell, cell]
 	children  map[childKey]Cell
 	holders   map[Cell][]Cell
 	globals   map[string]Cell
@@ -50,7 +52,7 @@ type Graph struct {
 	// instancesOf lists the allocated types by name, which those of a generic type share.
 	instancesOf map[string][]*link.Type
 	panics      setID
-	funcs       []funcState // by Func.ID
+	funcs       roomy.Table[int32, funcState] // by Func.ID
 	contexts    map[context]*Instance
 	fills       []*fill
 	dynamic     []*site
@@ -86,11 +88,14 @@ func solve(l *link.Linker, b blame) (g *Graph, done bool) {
 	g = &Graph{
 		blame: b, pools: map[pool]Cell{}, lent: map[[2]*Object]bool{},
 		indexes: make([]cellIndex, 1), details: make([]detail, 1), detailIDs: map[detail]int32{},
-		Linker: l, sets: make([]set, 1, 1<<14), cells: make([]cell, 1, 1<<12),
+		Linker:   l,
 		children: map[childKey]Cell{}, holders: map[Cell][]Cell{}, globals: map[string]Cell{}, plain: map[*link.Type]Cell{},
 		byType: map[*link.Type]setID{}, standIns: map[*link.Type]Cell{}, instancesOf: map[string][]*link.Type{},
 		contexts: map[context]*Instance{}, started: map[*link.Package]bool{}, spent: map[*link.Package]*spending{},
 	}
+	g.sets.Grow(1)
+	g.uses.Grow(1)
+	g.cells.Grow(1)
 	g.object(&Object{Kind: Opaque, Type: link.Any})
 	g.panics = g.newSet()
 	g.solveRoots()
@@ -102,29 +107,28 @@ func solve(l *link.Linker, b blame) (g *Graph, done bool) {
 }
 
 // PointsTo returns the cells of a value.
-func (g *Graph) PointsTo(in *Instance, v link.Value) []Cell { return g.sets[in.set(v)].cells }
+func (g *Graph) PointsTo(in *Instance, v link.Value) []Cell { return g.sets.At(in.set(v)).cells }
 
 // Returns returns the cells of an instance's result k.
 func (g *Graph) Returns(in *Instance, k int) []Cell {
-	if k >= g.funcs[in.Func.ID].results {
+	if k >= g.funcs.At(in.Func.ID).results {
 		return nil
 	}
-	return g.sets[in.results+setID(k)].cells
+	return g.sets.At(in.results + setID(k)).cells
 }
 
 // Targets returns the cells that a Store or a Clear may write.
 func (g *Graph) Targets(in *Instance, v link.Value) []Cell {
 	if in.Func.Instrs[v].Flags&link.Fill != 0 {
-		return g.sets[in.set(v)].cells
+		return g.sets.At(in.set(v)).cells
 	}
 	return g.PointsTo(in, in.Func.Instrs[v].Args[0])
 }
 
 // constrain adds the constraints of a new instance.
 func (g *Graph) constrain(in *Instance) {
-	for i := range in.Func.Instrs {
-		instr, v := &in.Func.Instrs[i], link.Value(i)
-		switch instr.Op {
+	for _, v := range g.funcs.At(in.Func.ID).constrained {
+		switch instr := &in.Func.Instrs[v]; instr.Op {
 		case ir.Apply:
 			g.call(in, v)
 		case ir.Store:
@@ -136,9 +140,7 @@ func (g *Graph) constrain(in *Instance) {
 				g.flow(in.set(result), in.results+setID(k))
 			}
 		default:
-			if to := in.set(v); to != 0 {
-				g.define(in, v, to)
-			}
+			g.define(in, v, in.set(v))
 		}
 	}
 }
@@ -168,7 +170,7 @@ func (g *Graph) define(in *Instance, v link.Value, to setID) {
 		g.box(in, v, to)
 	case ir.Global:
 		c := g.global(instr.Text)
-		g.cells[c].holds = instr.Type.Elem
+		g.cells.At(c).holds = instr.Type.Elem
 		g.add(to, c)
 	case ir.Concat, ir.Derive, link.Source, link.Get:
 		if (instr.Type.IsError() || instr.Type.Inert) && instr.Flags&link.Fill == 0 {
@@ -187,7 +189,7 @@ func (g *Graph) define(in *Instance, v link.Value, to setID) {
 		g.watch(x, use{op: selects, set: at, sel: instr.Sel, typ: instr.Of, part: instr.Type})
 		g.load(in, at, to, instr.Type)
 	case ir.Load:
-		if stored, ok := g.funcs[in.Func.ID].forwarded[v]; ok {
+		if stored, ok := g.funcs.At(in.Func.ID).forwarded[v]; ok {
 			g.flow(in.set(stored), to)
 			to = g.newSet() // the cell still gets its content
 		}

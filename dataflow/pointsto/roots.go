@@ -66,7 +66,7 @@ func (g *Graph) settle() {
 	for g.propagate(); ; g.propagate() {
 		g.adopt()
 		for _, f := range g.fills {
-			for _, c := range g.sets[f.targets].cells {
+			for _, c := range g.sets.At(f.targets).cells {
 				g.follow(f, c)
 			}
 		}
@@ -86,7 +86,7 @@ type roots struct {
 	// instances and closures say how far the graph's lists have been seen.
 	instances, closures int
 	// exposed counts the cells that there were when objects were last exposed.
-	exposed int
+	exposed Cell
 }
 
 type uncalled struct {
@@ -148,10 +148,10 @@ func (r *roots) next() bool {
 // exposeNew brings the exposed objects up to date for the methods that are
 // about to be roots, if the program has grown by enough to pay for it.
 func (r *roots) exposeNew() bool {
-	if len(r.pending) == 0 || len(r.cells) < r.exposed+r.exposed/8+1 {
+	if len(r.pending) == 0 || r.cells.Len() < r.exposed+r.exposed/8+1 {
 		return false
 	}
-	r.exposed = len(r.cells)
+	r.exposed = r.cells.Len()
 	r.expose()
 	return true
 }

@@ -3,7 +3,6 @@ package pointsto
 import (
 	"slices"
 
-	"github.com/taintvet/taintvet/dataflow/internal/roomy"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 )
@@ -17,8 +16,13 @@ type set struct {
 	done int32
 	// index is that of the set's cellIndex, once it has many cells.
 	index int32
-	uses  []heldUse
+	// first and last are the ends of its list of uses.
+	first, last useID
+	// few is where its first cells are, which for most sets is all of them.
+	few [2]Cell
 }
+
+type useID int32
 
 // A heldUse is a use, kept small and free of pointers. Its detail, if it has one, is among the graph's.
 type heldUse struct {
@@ -27,6 +31,7 @@ type heldUse struct {
 	sel    link.Sel
 	set    setID
 	detail int32
+	next   useID
 }
 
 type detail struct {
@@ -45,7 +50,7 @@ func (g *Graph) pack(u use) heldUse {
 	return held
 }
 
-func (g *Graph) unpack(u heldUse) use {
+func (g *Graph) unpack(u *heldUse) use {
 	d := &g.details[u.detail]
 	return use{u.op, u.coarse, u.sel, u.set, d.typ, d.part, d.site}
 }
@@ -77,19 +82,18 @@ const (
 
 const manyCells = 32
 
-func (g *Graph) newSet() setID {
-	g.sets = append(roomy.For(g.sets, 1), set{})
-	return setID(len(g.sets) - 1)
-}
+func (g *Graph) newSet() setID { return g.sets.Grow(1) }
 
 func (g *Graph) add(id setID, c Cell) {
-	s := &g.sets[id]
+	s := g.sets.At(id)
 	if s.index != 0 {
 		slot := g.indexes[s.index].slot(c)
 		if *slot == c {
 			return
 		}
 		*slot = c
+	} else if s.cells == nil {
+		s.cells = s.few[:0]
 	} else if slices.Contains(s.cells, c) {
 		return
 	}
@@ -114,8 +118,13 @@ func (g *Graph) watch(id setID, u use) {
 	if id == 0 {
 		return
 	}
-	s := &g.sets[id]
-	s.uses = append(s.uses, g.pack(u))
+	s, added := g.sets.At(id), g.uses.Add(g.pack(u))
+	if s.first == 0 {
+		s.first = added
+	} else {
+		g.uses.At(s.last).next = added
+	}
+	s.last = added
 	g.spend(int(s.done))
 	for _, c := range s.cells[:s.done] {
 		g.apply(u, c)
@@ -128,12 +137,12 @@ func (g *Graph) watch(id setID, u use) {
 func (g *Graph) propagate() {
 	for {
 		for i := 0; i < len(g.work); i++ {
-			s := &g.sets[g.work[i]]
-			fresh, uses := s.cells[s.done:], s.uses
+			s := g.sets.At(g.work[i])
+			fresh, last := s.cells[s.done:], s.last // a later use sees them when it is added
 			s.done = int32(len(s.cells))
-			g.spend(len(uses) * len(fresh))
-			for _, held := range uses {
-				u := g.unpack(held)
+			for id := s.first; id != 0 && id <= last; id = g.uses.At(id).next {
+				u := g.unpack(g.uses.At(id))
+				g.spend(len(fresh))
 				for _, c := range fresh {
 					g.apply(u, c)
 				}
@@ -161,7 +170,7 @@ func (g *Graph) apply(u use, c Cell) {
 		}
 		return
 	}
-	object := g.cells[c].object
+	object := g.cells.At(c).object
 	switch {
 	case u.op == suits:
 		if object.Kind == Box && u.typ.Kind == ir.Interface || object.Kind != Box && object.Type.Inert == u.typ.Inert {
@@ -189,7 +198,7 @@ func (g *Graph) apply(u use, c Cell) {
 			g.add(u.set, c)
 		}
 	case u.op == selects:
-		if g.cells[c].holds.Fits(u.typ) {
+		if g.cells.At(c).holds.Fits(u.typ) {
 			g.selectChild(c, u)
 		}
 	case u.op == loads:

@@ -29,7 +29,7 @@ const mostLegs = 3000
 // carriage returns the steps by which a pointer into what a path's first node makes
 // comes to a Load, as the data goes. There are none if the way is not near.
 func (s *solver) carriage(path []visit, load flow.Node) (way []leg) {
-	made := s.states[path[0].id].node
+	made := s.states.At(path[0].id).node
 	maker := pointsto.Point{In: s.Instance(made), At: s.Key(made).At}
 	legs, seen := []leg{{node: load, returns: s.returnsAfter(path, load)}}, map[flow.Node]bool{load: true}
 	for i := 0; i < len(legs) && i < mostLegs; i++ {
@@ -53,7 +53,7 @@ func (s *solver) carriage(path []visit, load flow.Node) (way []leg) {
 
 // returnsAfter returns the calls that a path returns from after a node, before it goes anywhere else.
 func (s *solver) returnsAfter(path []visit, n flow.Node) (calls []*pointsto.Call) {
-	for _, v := range path[slices.IndexFunc(path, func(v visit) bool { return s.states[v.id].node == n }):] {
+	for _, v := range path[slices.IndexFunc(path, func(v visit) bool { return s.states.At(v.id).node == n }):] {
 		if v.by == nil || v.by.kind == jumps || v.by.kind == leaves {
 			break
 		} else if v.by.kind == enters {
@@ -106,11 +106,11 @@ func (s *solver) legsFrom(from leg, maker pointsto.Point) (legs []leg) {
 
 // readOf returns the Load that takes a path's first node straight from memory, or 0.
 func (s *solver) readOf(path []visit) flow.Node {
-	if s.Key(s.states[path[0].id].node).Kind != flow.Value || path[0].by == nil || path[0].by.kind != jumps {
+	if s.Key(s.states.At(path[0].id).node).Kind != flow.Value || path[0].by == nil || path[0].by.kind != jumps {
 		return 0
 	}
 	for i, v := range path[1:] {
-		switch n := s.states[v.id].node; {
+		switch n := s.states.At(v.id).node; {
 		case n == 0:
 			return 0
 		case s.Instance(n) == nil:

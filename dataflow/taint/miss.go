@@ -55,7 +55,7 @@ func (s *solver) missesOf(path []visit, site *site) (misses []finding.Miss) {
 func (s *solver) passagesOf(path []visit, site *site) (passages []*passage) {
 	byInstance := map[*pointsto.Instance]*passage{}
 	for _, h := range slices.Backward(path) {
-		st := &s.states[h.id]
+		st := s.states.At(h.id)
 		if st.node == 0 || s.Instance(st.node) == nil || !s.Instance(st.node).Func.Own {
 			continue
 		}
@@ -74,7 +74,7 @@ func (s *solver) passagesOf(path []visit, site *site) (passages []*passage) {
 			case kind == flow.Returned || kind == flow.Exit:
 				p.out.At = in.Func.Last(int32(len(in.Func.Blocks) - 1))
 				for _, e := range s.Edges(st.node) {
-					if slices.ContainsFunc(path, func(h visit) bool { return s.states[h.id].node == e.To }) {
+					if slices.ContainsFunc(path, func(h visit) bool { return s.states.At(h.id).node == e.To }) {
 						p.out.At = e.At
 					}
 				}
@@ -253,7 +253,7 @@ func (s *solver) waits(in *pointsto.Instance, depth int) bool {
 // fieldOf returns the name of the last field that a witness's data is read from.
 func (s *solver) fieldOf(path []visit) string {
 	for _, h := range slices.Backward(path) {
-		n := s.states[h.id].node
+		n := s.states.At(h.id).node
 		if n == 0 || s.Key(n).Kind != flow.Value || !s.Instance(n).Func.Own {
 			continue
 		}

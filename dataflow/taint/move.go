@@ -152,7 +152,7 @@ func (s *solver) enter(m move, e flow.Edge) {
 
 // leave takes a move from a callee's entry to what its call supplies.
 func (s *solver) leave(m move, entry stateID) {
-	st, instr, caller := s.states[entry], m.call.Instr(), m.call.Caller
+	st, instr, caller := s.states.At(entry), m.call.Instr(), m.call.Caller
 	if m.want = st.want; m.kind == crosses {
 		m.label = max(m.label, st.label)
 	} else if m.want.hazards &^= instr.Clears; m.want.hazards == 0 {
@@ -185,7 +185,7 @@ func (s *solver) clear(m *move, c check.Clearance, again func(move)) bool {
 		retry, needs := *m, s.origin(want{hazards: s.general, flags: loose})
 		retry.lapsed = true
 		s.lapses[needs.from] = func() {
-			if s.states[needs.from].reach == onlyFiles {
+			if s.states.At(needs.from).reach == onlyFiles {
 				retry.want.flags |= minor // it takes a planted file as well (K7)
 			}
 			again(retry)

@@ -105,7 +105,7 @@ func (s *solver) isRewritten(site *site, r reached) bool {
 	if site.rule != sinks.FileContent || r.kind != sources.File || instrAt(site.at).Op != link.Sink {
 		return false
 	}
-	n := s.states[s.visits[r.visit].id].node
+	n := s.states.At(s.visits[r.visit].id).node
 	read := s.keysOf(pointsto.Point{In: s.Instance(n), At: s.Key(n).At}, model.Files)
 	return len(read) > 0 && slices.Equal(read, s.keysOf(site.at, model.Files))
 }
@@ -137,7 +137,7 @@ func (s *solver) sourcesOf(found []reached) (list []finding.Source) {
 
 // witnessStart returns as much of a witness as it takes to find its entry.
 func (s *solver) witnessStart(id visitID) (path []visit) {
-	adapted := s.Instr(s.states[s.visits[id].id].node).Flags&link.Callback != 0
+	adapted := s.Instr(s.states.At(s.visits[id].id).node).Flags&link.Callback != 0
 	own := 0
 	for v := range s.path(id) {
 		if _, ok := s.pointOf(v.id); ok || own > 0 {

@@ -74,11 +74,11 @@ func (s *solver) examine(all sites, sink pointsto.Point, w want) {
 	}
 	first := s.ask(sink, instr.Args[0], w)
 	for _, use := range s.laterReads(sink) {
-		if !s.states[first.id].live() {
+		if !s.states.At(first.id).live() {
 			first = s.ask(use, instr.Args[0], w)
 		}
 	}
-	if !s.states[first.id].live() || s.pathIsTainted(sink) {
+	if !s.states.At(first.id).live() || s.pathIsTainted(sink) {
 		return
 	}
 	guards, covered := s.coveredAtUses(sink, w, first)
@@ -107,7 +107,7 @@ func (s *solver) examine(all sites, sink pointsto.Point, w want) {
 			before = readers[s.visits[i].from]
 		}
 		readers = append(readers, s.readerAt(v, before))
-		if n := s.states[v.id].node; n == 0 || s.Instance(n) == nil || !s.Instance(n).Func.Own {
+		if n := s.states.At(v.id).node; n == 0 || s.Instance(n) == nil || !s.Instance(n).Func.Own {
 			return true
 		}
 		if _, placed := s.pointOf(v.id); !placed && v.by.kind != leaves {
@@ -115,7 +115,7 @@ func (s *solver) examine(all sites, sink pointsto.Point, w want) {
 		}
 		at := s.lastOwnFrame(v, before)
 		api := cmp.Or(instrAt(at).Text, instr.Text)
-		file(at, api, start{v.id, v.held, max(v.by.label, s.states[v.id].label)})
+		file(at, api, start{v.id, v.held, max(v.by.label, s.states.At(v.id).label)})
 		return false
 	})
 }
@@ -128,7 +128,7 @@ type reader struct {
 }
 
 func (s *solver) readerAt(v visit, before reader) reader {
-	n := s.states[v.id].node
+	n := s.states.At(v.id).node
 	switch {
 	case !before.handed || n == 0 || s.Instance(n) == nil:
 		return before

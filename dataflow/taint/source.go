@@ -51,7 +51,7 @@ func (s *solver) fromOutside(m move, n flow.Node) {
 		s.fromStore(m, at, instr.Space)
 	case s.isUntrusted(at):
 		if s.kinds.Has(instr.Kind) && !m.want.has(unfixed) {
-			if s.states[m.from].source = true; instr.Kind == sources.File {
+			if s.states.At(m.from).source = true; instr.Kind == sources.File {
 				s.enliven(m.from, onlyFiles)
 			} else {
 				s.enliven(m.from, anySource)
@@ -116,7 +116,7 @@ func (s *solver) fromStore(m move, get pointsto.Point, space model.Space) {
 		}
 		s.except(&stored, put.In.Func, instrAt(put))
 		for _, v := range instrAt(put).Args {
-			s.jump(stored, s.PutFor(s.states[m.from].node, put.In, v, put.At))
+			s.jump(stored, s.PutFor(s.states.At(m.from).node, put.In, v, put.At))
 		}
 	}
 }

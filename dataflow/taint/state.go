@@ -5,7 +5,6 @@ import (
 
 	"github.com/taintvet/taintvet/dataflow/check"
 	"github.com/taintvet/taintvet/dataflow/flow"
-	"github.com/taintvet/taintvet/dataflow/internal/roomy"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
 )
@@ -96,8 +95,8 @@ func (s *solver) find(key stateKey) (id stateID, crowded bool) {
 		s.latest = append(s.latest, make([]stateID, short)...)
 	}
 	listed := 0
-	for id = s.latest[key.node]; id != 0; id, listed = s.states[id].sibling, listed+1 {
-		if st := &s.states[id]; st.want == key.want && st.scope == key.scope && (st.context == key.context || st.context == id && key.context == opens) {
+	for id = s.latest[key.node]; id != 0; id, listed = s.states.At(id).sibling, listed+1 {
+		if st := s.states.At(id); st.want == key.want && st.scope == key.scope && (st.context == key.context || st.context == id && key.context == opens) {
 			return id, false
 		}
 	}
@@ -117,10 +116,10 @@ func (s *solver) state(key stateKey) stateID {
 		}
 	}
 	if id == 0 {
-		if len(s.states) == mostStates {
+		if s.states.Len() == mostStates {
 			panic(link.Failure{Err: errTooLarge})
 		}
-		if id = stateID(len(s.states)); key.want.rule != 0 {
+		if id = s.states.Len(); key.want.rule != 0 {
 			s.asked[key.want]++
 		}
 		if key.context != root {
@@ -135,27 +134,26 @@ func (s *solver) state(key stateKey) stateID {
 		if key.context == opens {
 			st.context, s.contexts[id] = id, &context{}
 		}
-		s.states = append(roomy.For(s.states, 1), st)
+		s.states.Add(st)
 	}
 	return id
 }
 
 // origin returns a state with no node, from which a search can start.
 func (s *solver) origin(w want) move {
-	s.states = append(s.states, state{})
-	return move{from: stateID(len(s.states) - 1), want: w}
+	return move{from: s.states.Grow(1), want: w}
 }
 
 // connect ends a move at a node.
 func (s *solver) connect(m move, to flow.Node) stateID {
-	count := len(s.states)
+	count := s.states.Len()
 	m.to = s.state(stateKey{to, m.context, m.want, m.scope})
-	from, target := &s.states[m.from], &s.states[m.to]
-	if from.edges = append(from.edges, m.edge); len(s.states) > count && m.kind != enters {
+	from, target := s.states.At(m.from), s.states.At(m.to)
+	if from.edges = append(from.edges, m.edge); s.states.Len() > count && m.kind != enters {
 		target.label = max(from.label, m.label)
 	}
 	if target.reach != anySource {
-		s.preds, target.preds = append(roomy.For(s.preds, 1), pred{m.from, target.preds}), int32(len(s.preds))
+		target.preds = s.preds.Add(pred{m.from, target.preds})
 	}
 	s.enliven(m.from, target.reach)
 	return m.to
@@ -163,12 +161,12 @@ func (s *solver) connect(m move, to flow.Node) stateID {
 
 // enliven raises the reach of a state, and of all that lead to it.
 func (s *solver) enliven(id stateID, to reach) {
-	if s.states[id].reach >= to {
+	if s.states.At(id).reach >= to {
 		return
 	}
 	for work := []stateID{id}; len(work) > 0; {
 		id := work[len(work)-1]
-		st := &s.states[id]
+		st := s.states.At(id)
 		if work = work[:len(work)-1]; st.reach >= to {
 			continue
 		}
@@ -176,8 +174,8 @@ func (s *solver) enliven(id stateID, to reach) {
 			s.retries = append(s.retries, s.lapses[id])
 		}
 		st.reach = to
-		for p := st.preds; p != 0; p = s.preds[p].next {
-			work = append(work, s.preds[p].from)
+		for p := st.preds; p != 0; p = s.preds.At(p).next {
+			work = append(work, s.preds.At(p).from)
 		}
 	}
 }

@@ -22,6 +22,7 @@ import (
 
 	"github.com/taintvet/taintvet/dataflow/check"
 	"github.com/taintvet/taintvet/dataflow/flow"
+	"github.com/taintvet/taintvet/dataflow/internal/roomy"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/shape"
 	"github.com/taintvet/taintvet/internal/finding"
@@ -49,8 +50,8 @@ type solver struct {
 	general model.Hazards
 	kinds   sources.Kinds
 
-	states []state
-	preds  []pred
+	states roomy.Table[stateID, state]
+	preds  roomy.Table[int32, pred]
 	// room is where the edges of the next states to be expanded go.
 	room []edge
 	// latest holds, by node, the last of its first few states, and ids the states beyond those.
@@ -78,7 +79,7 @@ func Solve(g *flow.Graph, policy *model.Policy, options Options) *finding.Result
 	shapes := shape.New(g)
 	s := &solver{
 		Graph: g, shapes: shapes, checks: check.New(g, shapes), policy: policy, Options: options,
-		states: make([]state, 1, 1<<10), preds: make([]pred, 1), done: 1, ids: map[stateKey]stateID{}, scoped: map[flow.Node]int{}, contexts: map[stateID]*context{},
+		done: 1, ids: map[stateKey]stateID{}, scoped: map[flow.Node]int{}, contexts: map[stateID]*context{},
 		asked: map[want]int{}, summarised: map[*link.Func]int{}, guards: make([]guard, 1), labels: map[guard]label{}, lapses: map[stateID]func(){},
 	}
 	for rule, kinds := range policy.Kinds {
@@ -86,6 +87,8 @@ func Solve(g *flow.Graph, policy *model.Policy, options Options) *finding.Result
 			s.general, s.kinds = s.general|model.HazardsOf(sinks.Of(sinks.Rule(rule)))&^(model.NeedsPerson|model.ExtendsHost), s.kinds|kinds
 		}
 	}
+	s.states.Grow(1)
+	s.preds.Grow(1)
 	g.ReadBack = s.readBack
 	s.indexMarks()
 	s.indexExceptions()
@@ -112,8 +115,8 @@ type move struct {
 // tabulate expands every new state.
 func (s *solver) tabulate() {
 	for {
-		for ; int(s.done) < len(s.states); s.done++ {
-			if s.states[s.done].node != 0 {
+		for ; s.done < s.states.Len(); s.done++ {
+			if s.states.At(s.done).node != 0 {
 				s.expandInRoom(s.done)
 			}
 		}
@@ -132,16 +135,16 @@ func (s *solver) expandInRoom(id stateID) {
 	if cap(s.room) < few {
 		s.room = make([]edge, 0, many)
 	}
-	s.states[id].edges = s.room
+	s.states.At(id).edges = s.room
 	s.expand(id)
-	edges := s.states[id].edges
-	if s.states[id].edges = slices.Clip(edges); len(edges) <= cap(s.room) {
+	edges := s.states.At(id).edges
+	if s.states.At(id).edges = slices.Clip(edges); len(edges) <= cap(s.room) {
 		s.room = edges[len(edges):]
 	}
 }
 
 func (s *solver) expand(id stateID) {
-	st := s.states[id].stateKey
+	st := s.states.At(id).stateKey
 	m := move{from: id, context: st.context, want: st.want, scope: st.scope}
 	if s.IsEntry(st.node) {
 		if st.context == root {

@@ -4,7 +4,6 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/taintvet/taintvet/dataflow/internal/roomy"
 	"github.com/taintvet/taintvet/sources"
 )
 
@@ -53,7 +52,7 @@ func (s *solver) visit(i visitID) visit {
 	st := s.visits[i]
 	v := visit{id: st.id, held: s.held[st.held]}
 	if st.from != noVisit {
-		v.by = &s.states[s.visits[st.from].id].edges[st.by]
+		v.by = &s.states.At(s.visits[st.from].id).edges[st.by]
 	}
 	return v
 }
@@ -66,7 +65,7 @@ func (s *solver) path(id visitID) iter.Seq[visit] {
 			end := s.visit(id)
 			chain = chain[:0]
 			for end.by != nil && end.by.to != end.id {
-				chain, end.by = append(chain, visit{end.by.to, end.held, end.by}), &s.states[end.by.to].edges[0]
+				chain, end.by = append(chain, visit{end.by.to, end.held, end.by}), &s.states.At(end.by.to).edges[0]
 			}
 			for _, v := range slices.Backward(append(chain, end)) {
 				if !yield(v) {
@@ -79,10 +78,10 @@ func (s *solver) path(id visitID) iter.Seq[visit] {
 
 // freeze prepares for many searches of states that no longer change.
 func (s *solver) freeze() {
-	s.first = make([]int32, len(s.states)+1)
-	for i := range s.states {
-		st := &s.states[i]
-		st.edges = slices.DeleteFunc(st.edges, func(e edge) bool { return !s.states[e.to].live() })
+	s.first = make([]int32, s.states.Len()+1)
+	for i := range s.states.Len() {
+		st := s.states.At(i)
+		st.edges = slices.DeleteFunc(st.edges, func(e edge) bool { return !s.states.At(e.to).live() })
 		if !st.source && !slices.ContainsFunc(st.edges, func(e edge) bool { return e.label != 0 || e.held != nil }) {
 			for _, e := range st.edges {
 				s.next = append(s.next, hop{e.to, 1})
@@ -131,9 +130,9 @@ func (e explored) having(test func(want) bool) []reached {
 // wantAt returns what a visit asks of its state.
 func (s *solver) wantAt(v visit) want {
 	if v.held == nil {
-		return s.states[v.id].want
+		return s.states.At(v.id).want
 	}
-	return v.held.then(s.states[v.id].want)
+	return v.held.then(s.states.At(v.id).want)
 }
 
 // A walker is one search.
@@ -202,8 +201,8 @@ func (w *walker) leave(i visitID, goOn func(visitID) bool) {
 	if goOn != nil && !goOn(i) {
 		return
 	}
-	for by, e := range w.states[at.id].edges {
-		if w.first == nil && !w.states[e.to].live() {
+	for by, e := range w.states.At(at.id).edges {
+		if w.first == nil && !w.states.At(e.to).live() {
 			continue
 		}
 		if e.label != 0 {
@@ -244,7 +243,7 @@ func (w *walker) note(l label, held *want) {
 
 // sourceAt returns the source that a visit has come to, if its rule counts it.
 func (s *solver) sourceAt(i visitID) (reached, bool) {
-	st := &s.states[s.visits[i].id]
+	st := s.states.At(s.visits[i].id)
 	if !st.source {
 		return reached{}, false
 	}
@@ -267,8 +266,8 @@ func (s *solver) makeRoom(layer int32) {
 	if int(layer) == len(s.seen) {
 		s.seen = append(s.seen, nil)
 	}
-	if short := len(s.states) - len(s.seen[layer]); short > 0 {
-		s.seen[layer] = append(roomy.For(s.seen[layer], short), make([]int32, short)...)
+	if short := int(s.states.Len()) - len(s.seen[layer]); short > 0 {
+		s.seen[layer] = append(s.seen[layer], make([]int32, short)...)
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 
 // pointOf returns the first-party instruction that a state's node stands at.
 func (s *solver) pointOf(id stateID) (pointsto.Point, bool) {
-	n := s.states[id].node
+	n := s.states.At(id).node
 	if n == 0 || s.Instance(n) == nil || !isOwn(s.Instance(n)) {
 		return pointsto.Point{}, false
 	}
@@ -25,7 +25,7 @@ func positionOf(at pointsto.Point) finding.Position { return at.In.Func.Position
 
 // entryOf returns where a witness's source enters first-party code, and the index of that hop.
 func (s *solver) entryOf(path []visit) (finding.Source, int) {
-	n := s.states[path[0].id].node
+	n := s.states.At(path[0].id).node
 	instr := s.Instr(n)
 	source, first := finding.Source{Kind: instr.Kind, API: instr.Text}, -1
 	for i, h := range path {
@@ -99,7 +99,7 @@ func (s *solver) trace(path []visit, site *site) []finding.Step {
 	shared := false // the data is in shared memory
 	for i := range path {
 		h := path[i]
-		if load := s.readOf(path[i:]); load != 0 && (i >= first || s.states[path[first].id].node == load) {
+		if load := s.readOf(path[i:]); load != 0 && (i >= first || s.states.At(path[first].id).node == load) {
 			way := s.carriage(path[i:], load)
 			for _, l := range way {
 				if l.call == nil {
@@ -117,7 +117,7 @@ func (s *solver) trace(path []visit, site *site) []finding.Step {
 			continue
 		}
 		if at, ok := s.pointOf(h.id); ok {
-			switch instr, kind := instrAt(at), s.Key(s.states[h.id].node).Kind; {
+			switch instr, kind := instrAt(at), s.Key(s.states.At(h.id).node).Kind; {
 			case shared:
 				shared = false
 				add(finding.LoadStep, at, instr.Text)

@@ -1,13 +1,33 @@
-// Package roomy grows the solver's large tables.
+// Package roomy holds the solver's large tables.
 package roomy
 
-import "slices"
+const pageSize = 1 << 10
 
-// For returns s with room for n more elements. It doubles, since append adds a
-// quarter, and so would copy a large table five times over.
-func For[T any](s []T, n int) []T {
-	if len(s)+n <= cap(s) {
-		return s
+// A Table is a list that grows by pages. A slice that doubles would make as
+// much garbage as it holds, and would move its elements.
+type Table[I ~int32, T any] struct {
+	pages []*[pageSize]T
+	len   I
+}
+
+// Len returns the index of the next element.
+func (t *Table[I, T]) Len() I { return t.len }
+
+// At returns an element.
+func (t *Table[I, T]) At(i I) *T { return &t.pages[uint32(i)/pageSize][uint32(i)%pageSize] }
+
+// Grow adds n zero elements, and returns the index of the first.
+func (t *Table[I, T]) Grow(n int) I {
+	first := t.len
+	for t.len += I(n); int(t.len) > len(t.pages)*pageSize; {
+		t.pages = append(t.pages, new([pageSize]T))
 	}
-	return slices.Grow(s, max(n, len(s)))
+	return first
+}
+
+// Add adds an element, and returns its index.
+func (t *Table[I, T]) Add(v T) I {
+	i := t.Grow(1)
+	*t.At(i) = v
+	return i
 }
