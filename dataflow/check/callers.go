@@ -20,7 +20,7 @@ type liftKey struct {
 // prove about its parameters (C1).
 func (c *Checker) Lift(s *Scope, call *pointsto.Call) *Scope {
 	caller := c.frameOf(call.Caller)
-	if s == nil || int(s.lowest) >= s.frame.f.Params || call.Callee.Recursive {
+	if !s.bearsOnCallers() || call.Callee.Recursive {
 		return caller.at(call.At)
 	}
 	lifted, ok := c.lifted[liftKey{s, call}]
@@ -55,8 +55,10 @@ func distinct(facts []fact) (kept []fact, key string) {
 // mostLifted bounds the facts that go up to a caller; the latest are kept.
 const mostLifted = 32
 
+func (s *Scope) bearsOnCallers() bool { return s != nil && int(s.lowest) < s.frame.f.Params }
+
 func (s *Scope) aboutParams(facts []fact) []fact {
-	for ; s != nil && int(s.lowest) < s.frame.f.Params; s = s.parent {
+	for ; s.bearsOnCallers(); s = s.parent {
 		facts = s.also.aboutParams(append(facts, s.facts...))
 	}
 	return facts
@@ -78,6 +80,9 @@ func (c *Checker) Inherited(in *pointsto.Instance, loc flow.Loc, at link.Value, 
 }
 
 func (c *Checker) inherited(in *pointsto.Instance, loc flow.Loc, at link.Value, s *Scope, reach int) Clearance {
+	if !s.bearsOnCallers() && !c.isAlwaysChecked(in, reach) {
+		return Clearance{}
+	}
 	key := inheritKey{in, loc, s}
 	var all Clearance
 	known, forks := false, len(in.Callers) > 1 // a plain chain is quicker to follow than to look up
@@ -109,4 +114,20 @@ func (c *Checker) inherited(in *pointsto.Instance, loc flow.Loc, at link.Value, 
 		return Clearance{}
 	}
 	return all
+}
+
+// isAlwaysChecked reports whether every chain of so many calls to an instance has
+// proved something. Most have not, whatever the memory that is asked about.
+func (c *Checker) isAlwaysChecked(in *pointsto.Instance, reach int) bool {
+	fr, bit := c.frameOf(in), uint8(1)<<reach
+	if fr.chainsKnown&bit == 0 {
+		fr.chainsKnown |= bit
+		if reach > 0 && len(in.Callers) > 0 && !slices.ContainsFunc(in.Callers, func(call *pointsto.Call) bool {
+			s := c.At(call.Caller, call.At)
+			return (s == nil || s.hazards == 0) && !c.isAlwaysChecked(call.Caller, reach-1)
+		}) {
+			fr.chainsChecked |= bit
+		}
+	}
+	return fr.chainsChecked&bit != 0
 }

@@ -121,6 +121,8 @@ type frame struct {
 	byRoot  map[link.Value][]*Scope
 	proofs  map[proofKey]*summary
 	ready   bool
+	// These hold a bit for each length of the chains of callers.
+	chainsKnown, chainsChecked uint8
 	// depth counts the phis that a search is inside of, and phis all that it has met.
 	// testedAt is the Load through which it came.
 	depth, phis int

@@ -1,55 +1,76 @@
 package flow
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
 )
 
-// A ref is a cell that is pointed to, or else one that was only copied.
-type ref struct {
-	cell    pointsto.Cell
-	pointed bool
+// A ref is a cell that is pointed to, or the negative of one that was only copied.
+type ref pointsto.Cell
+
+func refTo(c pointsto.Cell, pointed bool) ref {
+	if pointed {
+		return ref(c)
+	}
+	return ref(-c)
 }
 
-func (r ref) key() pointsto.Cell {
-	if r.pointed {
-		return r.cell
-	}
-	return -r.cell
-}
+func (r ref) cell() pointsto.Cell { return pointsto.Cell(max(r, -r)) }
+
+func (r ref) pointed() bool { return r > 0 }
 
 func appendRefs(refs []ref, cells []pointsto.Cell, pointed bool) []ref {
 	for _, c := range cells {
-		refs = append(refs, ref{c, pointed})
+		refs = append(refs, refTo(c, pointed))
 	}
 	return refs
 }
 
+// A refList holds what a cell leads to, once it is known.
+type refList struct {
+	refs []ref
+	// alike is the first cell that has the same refs.
+	alike pointsto.Cell
+}
+
 // refsOf returns the cells that the content of a cell, or of a box, leads to.
-func (g *Graph) refsOf(c pointsto.Cell) []ref {
-	refs, ok := g.refs[c]
-	if ok {
-		return refs
+func (g *Graph) refsOf(c pointsto.Cell) refList {
+	if list, ok := g.refs[c]; ok {
+		return list
 	}
+	refs := g.spareRefs[:0]
 	if object := g.Object(c); object.Kind == pointsto.Box {
 		refs = appendRefs(refs, g.Boxed(object), !object.Type.Kind.Aggregate())
 	}
-	var visit func(pointsto.Cell)
-	visit = func(part pointsto.Cell) {
-		refs = appendRefs(appendRefs(refs, g.Content(part), true), g.Origins(part), false)
-		for _, child := range g.Children(part) {
-			if !g.Hidden(child) {
-				visit(child)
-			}
+	refs = g.appendHeld(refs, c)
+	slices.Sort(refs)
+	refs, g.spareRefs = slices.Compact(refs), refs
+	list := refList{alike: c}
+	if len(refs) > mostTargets {
+		// In a program that passes much around as any, thousands have the same thousands.
+		hash := hashOf(refs)
+		if first, ok := g.firstWith[hash]; ok && slices.Equal(g.refs[first].refs, refs) {
+			list = g.refs[first]
+		} else {
+			g.firstWith[hash] = c
 		}
 	}
-	visit(c)
-	slices.SortFunc(refs, func(a, b ref) int { return cmp.Compare(a.key(), b.key()) })
-	refs = slices.Clone(slices.Compact(refs))
-	g.refs[c] = refs
+	if list.alike == c {
+		list.refs = slices.Clone(refs)
+	}
+	g.refs[c] = list
+	return list
+}
+
+func (g *Graph) appendHeld(refs []ref, c pointsto.Cell) []ref {
+	refs = appendRefs(appendRefs(refs, g.Content(c), true), g.Origins(c), false)
+	for _, child := range g.Children(c) {
+		if !g.Hidden(child) {
+			refs = g.appendHeld(refs, child)
+		}
+	}
 	return refs
 }
 
@@ -66,7 +87,7 @@ func (g *Graph) isData(c pointsto.Cell) bool {
 func (g *Graph) Reach(cells []pointsto.Cell, t *link.Type, visit func(pointsto.Cell) bool) bool {
 	left := 256
 	g.reach(appendRefs(nil, cells, !t.Kind.Aggregate()), func(r ref) bool {
-		if left--; left > 0 && g.isMemory(r) && !visit(r.cell) {
+		if left--; left > 0 && g.isMemory(r) && !visit(r.cell()) {
 			left = 0
 		}
 		return left > 0
@@ -74,16 +95,15 @@ func (g *Graph) Reach(cells []pointsto.Cell, t *link.Type, visit func(pointsto.C
 	return left > 0
 }
 
-func (g *Graph) isMemory(r ref) bool { return r.pointed && g.Object(r.cell).Kind != pointsto.Box }
+func (g *Graph) isMemory(r ref) bool { return r.pointed() && g.Object(r.cell()).Kind != pointsto.Box }
 
 // reach goes on from each ref for which visit returns true.
 func (g *Graph) reach(work []ref, visit func(ref) bool) {
-	seen := make(map[pointsto.Cell]bool, len(work))
+	seen := make(map[ref]bool, len(work))
 	for ; len(work) > 0; work = work[1:] {
-		r, key := work[0], work[0].key()
-		if !seen[key] && g.isData(r.cell) {
-			if seen[key] = true; visit(r) {
-				work = append(work, g.refsOf(r.cell)...)
+		if r := work[0]; !seen[r] && g.isData(r.cell()) {
+			if seen[r] = true; visit(r) {
+				work = append(work, g.refsOf(r.cell()).refs...)
 			}
 		}
 	}
@@ -101,8 +121,8 @@ func (g *Graph) deep(in *pointsto.Instance, v, at link.Value, path Path) (edges 
 		path = 0
 	}
 	g.reach(refs, func(r ref) bool {
-		object, via := g.Object(r.cell), link.None
-		if len(direct) == 1 && direct[0] == r.cell {
+		object, via := g.Object(r.cell()), link.None
+		if len(direct) == 1 && direct[0] == r.cell() {
 			via = in.Func.Base(v)
 		}
 		if len(direct) > mostTargets || object.In != in && (object.Shared() || !g.isMemory(r) && object.HoldsShared()) {
@@ -110,7 +130,7 @@ func (g *Graph) deep(in *pointsto.Instance, v, at link.Value, path Path) (edges 
 			return false
 		}
 		if g.isMemory(r) {
-			for _, loc := range g.Locs(nil, r.cell, path) {
+			for _, loc := range g.Locs(nil, r.cell(), path) {
 				edges = g.Read(edges, in, loc, at, via)
 			}
 		}
@@ -120,36 +140,15 @@ func (g *Graph) deep(in *pointsto.Instance, v, at link.Value, path Path) (edges 
 }
 
 func (g *Graph) jumpDeep(edges []Edge, r ref, document Path) []Edge {
-	k := Key{Kind: SharedDeep, In: noInstance, Cell: r.cell, Path: document}
+	k := Key{Kind: SharedDeep, In: noInstance, Cell: r.cell(), Path: document}
 	if !g.isMemory(r) {
-		if k.Kind, k.Cell = SharedRefs, g.likeIt(r.cell); k.Cell == 0 {
+		list := g.refsOf(r.cell())
+		if len(list.refs) == 0 {
 			return edges
 		}
+		k.Kind, k.Cell = SharedRefs, list.alike
 	}
 	return append(edges, jump(g.node(k)))
-}
-
-// likeIt returns the first cell that has the same refs as c, or 0 if c has none.
-// In a program that passes much around as any, thousands have the same thousands.
-func (g *Graph) likeIt(c pointsto.Cell) pointsto.Cell {
-	refs := g.refsOf(c)
-	switch {
-	case len(refs) == 0:
-		return 0
-	case len(refs) <= mostTargets:
-		return c
-	}
-	if g.alike[c] == 0 {
-		keys := make([]pointsto.Cell, len(refs))
-		for i, r := range refs {
-			keys[i] = r.key()
-		}
-		set := g.setOf(keys)
-		g.firstWith[set] = cmp.Or(g.firstWith[set], c)
-		g.alike[c] = g.firstWith[set]
-		g.refs[c] = g.refs[g.alike[c]]
-	}
-	return g.alike[c]
 }
 
 func (g *Graph) sharedDeep(k Key) (edges []Edge) {
@@ -157,10 +156,10 @@ func (g *Graph) sharedDeep(k Key) (edges []Edge) {
 		for _, loc := range g.Locs(nil, k.Cell, k.Path) {
 			edges = append(edges, jump(g.shared(loc, noInstance)))
 		}
-		return g.jumpDeep(edges, ref{cell: k.Cell}, k.Path)
+		return g.jumpDeep(edges, refTo(k.Cell, false), k.Path)
 	}
-	for _, r := range g.refsOf(k.Cell) {
-		if g.isData(r.cell) {
+	for _, r := range g.refsOf(k.Cell).refs {
+		if g.isData(r.cell()) {
 			edges = g.jumpDeep(edges, r, k.Path)
 		}
 	}

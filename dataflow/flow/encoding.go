@@ -97,6 +97,9 @@ func (g *Graph) filledType(at pointsto.Point) *link.Type {
 
 // decodedType returns the type that an instruction is decoded as, if the program also encodes that.
 func (g *Graph) decodedType(at pointsto.Point) *link.Type {
+	if len(g.encoded) == 0 {
+		return nil
+	}
 	// A library's type may encode itself in any way.
 	if t := g.filledType(at); t != nil && (t.Base().Read || t.Elem.Base().Read) && g.encoded[t.Base()] {
 		return t.Base()
@@ -274,28 +277,28 @@ func (g *Graph) along(edges []Edge, in *pointsto.Instance, at link.Value, start 
 	var within func(c pointsto.Cell, path Path)
 	arrive = func(refs []ref, path Path) {
 		for _, r := range refs {
-			if seen[stop{r, path}] || !g.isData(r.cell) {
+			if seen[stop{r, path}] || !g.isData(r.cell()) {
 				continue
 			}
-			if seen[stop{r, path}] = true; g.Object(r.cell).Kind == pointsto.Box {
-				arrive(g.refsOf(r.cell), path)
+			if seen[stop{r, path}] = true; g.Object(r.cell()).Kind == pointsto.Box {
+				arrive(g.refsOf(r.cell()).refs, path)
 				continue
 			}
-			if g.Object(r.cell).Merged {
+			if g.Object(r.cell()).Merged {
 				ends = append(ends, r)
 				continue
 			}
-			if r.pointed {
-				for _, loc := range g.Locs(nil, r.cell, path) {
+			if r.pointed() {
+				for _, loc := range g.Locs(nil, r.cell(), path) {
 					edges = g.Read(edges, in, loc, at, link.None)
 				}
 			}
-			within(r.cell, path)
+			within(r.cell(), path)
 		}
 	}
 	within = func(c pointsto.Cell, path Path) {
 		if path == 0 {
-			ends = append(ends, ref{cell: c})
+			ends = append(ends, refTo(c, false))
 			return
 		}
 		arrive(appendRefs(appendRefs(nil, g.Content(c), true), g.Origins(c), false), path)

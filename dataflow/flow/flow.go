@@ -32,16 +32,16 @@ type Graph struct {
 	nodes roomy.Table[Node, node]
 	// latest holds, by instance and instruction, the last of the first few nodes
 	// there, and ids all other nodes.
-	latest  [][]Node
-	ids     map[Key]Node
-	writers map[writersKey]*writers
-	search  writerSearch
-	refs    map[pointsto.Cell][]ref
-	sets    [][]pointsto.Cell
-	setIDs  map[uint64]link.Value
-	// alike and firstWith hold the first cell with some refs, by a cell and by their set.
-	alike      map[pointsto.Cell]pointsto.Cell
-	firstWith  map[link.Value]pointsto.Cell
+	latest    [][]Node
+	ids       map[Key]Node
+	writers   map[writersKey]*writers
+	search    writerSearch
+	refs      map[pointsto.Cell]refList
+	spareRefs []ref
+	sets      [][]pointsto.Cell
+	setIDs    map[uint64]link.Value
+	// firstWith holds the first cell with some refs, by their hash.
+	firstWith  map[uint64]pointsto.Cell
 	partsAsked map[*link.Package]int
 	wide       map[pointsto.Cell]bool
 }
@@ -50,9 +50,9 @@ type Graph struct {
 func New(solved *pointsto.Graph) *Graph {
 	g := &Graph{
 		Graph: solved, pathTable: newPathTable(), latest: make([][]Node, len(solved.Instances)),
-		ids: map[Key]Node{}, writers: map[writersKey]*writers{}, refs: map[pointsto.Cell][]ref{}, setIDs: map[uint64]link.Value{},
-		alike: map[pointsto.Cell]pointsto.Cell{}, firstWith: map[link.Value]pointsto.Cell{},
-		wide: map[pointsto.Cell]bool{}, partsAsked: map[*link.Package]int{},
+		ids: map[Key]Node{}, writers: map[writersKey]*writers{}, refs: map[pointsto.Cell]refList{}, setIDs: map[uint64]link.Value{},
+		firstWith: map[uint64]pointsto.Cell{},
+		wide:      map[pointsto.Cell]bool{}, partsAsked: map[*link.Package]int{},
 	}
 	g.search.met = make([]int32, len(solved.Instances))
 	g.nodes.Grow(1)
@@ -223,7 +223,7 @@ func (g *Graph) panics(in *pointsto.Instance, path Path) (edges []Edge) {
 	seen := map[*pointsto.Instance]bool{}
 	var visit func(*pointsto.Instance)
 	visit = func(in *pointsto.Instance) {
-		if seen[in] {
+		if !in.Panics || seen[in] {
 			return
 		}
 		seen[in] = true

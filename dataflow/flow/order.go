@@ -80,14 +80,18 @@ func (g *Graph) shared(loc Loc, except int32) Node {
 	return g.node(Key{Kind: Shared, In: except, Cell: loc.Cell, Path: loc.Path})
 }
 
-// setOf returns the number of a set of cells, which many reads tend to share.
-func (g *Graph) setOf(cells []pointsto.Cell) link.Value {
-	sum := uint64(0)
-	for _, c := range cells {
+// hashOf is the same for any order of a set.
+func hashOf[T ~int32](set []T) (sum uint64) {
+	for _, c := range set {
 		h := uint64(c) * 0x9e3779b97f4a7c15
 		sum += h * (h>>29 | 1)
 	}
-	for ; ; sum++ {
+	return sum
+}
+
+// setOf returns the number of a set of cells, which many reads tend to share.
+func (g *Graph) setOf(cells []pointsto.Cell) link.Value {
+	for sum := hashOf(cells); ; sum++ {
 		i, ok := g.setIDs[sum]
 		if !ok {
 			i = link.Value(len(g.sets))

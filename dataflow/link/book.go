@@ -45,10 +45,11 @@ type book struct {
 	aliases map[string][]string
 	used    map[model.Origin]bool
 	fields  map[*Type][]string
+	members map[Member]namedField
 }
 
 func newBook() book {
-	return book{map[bookKey]*entries{}, map[string][]string{}, map[model.Origin]bool{}, map[*Type][]string{}}
+	return book{map[bookKey]*entries{}, map[string][]string{}, map[model.Origin]bool{}, map[*Type][]string{}, map[Member]namedField{}}
 }
 
 // Matched reports whether the exception that was written there names something in the program.

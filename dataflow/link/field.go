@@ -9,11 +9,26 @@ import (
 
 // FieldName returns the full name of the field that an instruction selects, if
 // its struct has a name.
-func (l *Linker) FieldName(in *Instr) string {
+func (l *Linker) FieldName(in *Instr) string { return l.fieldOf(in).name }
+
+// A namedField is a field of a named struct, and what the model says about it.
+type namedField struct {
+	name string
+	*entries
+}
+
+// fieldOf returns the field that an instruction selects, or the zero one.
+func (l *Linker) fieldOf(in *Instr) namedField {
 	if in.Op != ir.Field && in.Op != ir.FieldAt || in.Of == nil || in.Of.Flags&ir.Named == 0 {
-		return ""
+		return namedField{}
 	}
-	return in.Of.Name + "." + l.Selector(in.Sel).Name
+	field, known := l.members[Member{in.Of, in.Sel}]
+	if !known {
+		field.name = in.Of.Name + "." + l.Selector(in.Sel).Name
+		field.entries = l.lookup(fieldSubject, field.name, nil)
+		l.members[Member{in.Of, in.Sel}] = field
+	}
+	return field
 }
 
 // read applies the entries about the fields and the variable that a Load or a
@@ -42,9 +57,9 @@ func (b *builder) read(v Value) Value {
 // entriesAt returns the entries about the field or the variable that a value is, or is the address of.
 func (b *builder) entriesAt(at Value) *entries {
 	in := b.instr(at)
-	if name := b.FieldName(in); name != "" {
-		b.api = name
-		return b.lookup(fieldSubject, name, nil)
+	if field := b.fieldOf(in); field.entries != nil {
+		b.api = field.name
+		return field.entries
 	} else if in.Op == ir.Global {
 		b.api = in.Text
 		return b.lookup(varSubject, in.Text, nil)
@@ -113,13 +128,15 @@ func (b *builder) written(store Value) {
 		if in.Op != ir.FieldAt {
 			return
 		}
-		if name := b.FieldName(in); name != "" {
-			e, whole := b.lookup(fieldSubject, name+below, nil), exact
-			if len(e.Sinks) == 0 && below != "" {
-				e, whole = b.lookup(fieldSubject, name, nil), false
+		if field := b.fieldOf(in); field.entries != nil {
+			e, whole := field.entries, exact && below == ""
+			if below != "" {
+				if longer := b.lookup(fieldSubject, field.name+below, nil); len(longer.Sinks) > 0 {
+					e, whole = longer, exact
+				}
 			}
 			if len(e.Sinks)+len(e.Sources) > 0 {
-				b.api = name
+				b.api = field.name
 				c := &call{builder: b, entries: e, recv: in.Args[0], stored: b.instr(store).Args[1], sig: Any, partial: !whole}
 				c.expandStore()
 				return

@@ -22,9 +22,8 @@ type Instance struct {
 	Recursive bool
 	// Coarse is set in code that is too large for calling contexts.
 	Coarse bool
-	// Recovers is set when it defers a call that recovers.
-	Recovers bool
-	panics   bool
+	// Panics is set when an explicit panic can leave it, and Recovers when it defers a call that recovers.
+	Panics, Recovers bool
 
 	calls         map[link.Value][]*Call
 	slots         []int32

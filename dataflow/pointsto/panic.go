@@ -11,10 +11,10 @@ import (
 func (g *Graph) unwind() {
 	var mark func(*Instance)
 	mark = func(in *Instance) {
-		if in.panics {
+		if in.Panics {
 			return
 		}
-		in.panics = true
+		in.Panics = true
 		for _, call := range in.Callers {
 			mark(call.Caller)
 		}
@@ -35,6 +35,6 @@ func (g *Graph) unwind() {
 
 // MayPanic reports whether an instruction is a call that an explicit panic can end.
 func (g *Graph) MayPanic(in *Instance, v link.Value) bool {
-	return in.panics && in.Func.Instrs[v].Flags&(ir.Go|ir.Deferred) == 0 &&
-		slices.ContainsFunc(in.Calls(v), func(call *Call) bool { return call.Callee.panics })
+	return in.Panics && in.Func.Instrs[v].Flags&(ir.Go|ir.Deferred) == 0 &&
+		slices.ContainsFunc(in.Calls(v), func(call *Call) bool { return call.Callee.Panics })
 }

@@ -135,19 +135,20 @@ func (s *solver) sourcesOf(found []reached) (list []finding.Source) {
 	return distinct(list)
 }
 
-// witnessStart returns as much of a witness as it takes to find its entry.
-func (s *solver) witnessStart(id visitID) (path []visit) {
+// witnessStart returns as much of a witness as it takes to find its entry. It lasts until the next call.
+func (s *solver) witnessStart(id visitID) []visit {
 	adapted := s.Instr(s.states.At(s.visits[id].id).node).Flags&link.Callback != 0
 	own := 0
+	s.way = s.way[:0]
 	for v := range s.path(id) {
 		if _, ok := s.pointOf(v.id); ok || own > 0 {
 			own++
 		}
-		if path = append(path, v); own > 0 && !adapted || own == 24 {
+		if s.way = append(s.way, v); own > 0 && !adapted || own == 24 {
 			break
 		}
 	}
-	return path
+	return s.way
 }
 
 // findingOf describes the surest, the worst, and then the shortest, of some flows that the latest search has found.

@@ -10,13 +10,15 @@ import (
 // search holds the latest search over live states, which goes nearest first.
 type search struct {
 	visits []step
-	// later holds the steps that are yet to be taken, by their distance.
-	later [][]step
+	// later holds, by their distance, the steps that are yet to be taken.
+	later   []stepList
+	planned []plannedStep
+	// chain and way are the scratch space of paths.
+	chain, way []visit
 	// held lists the wants that steps hold. The first is none.
 	held []*want
-	// seen holds the round in which each state was last visited, by the index of the want that was held.
-	round int32
-	seen  [][]int32
+	// seen holds a bit for each state that was visited, by the index of the want that was held.
+	seen [][]uint64
 	// Once all states are known, next[first[i]:first[i+1]] holds where the edges
 	// of state i lead, if it is plain: no edge of it and no source needs a closer look.
 	first []int32
@@ -47,6 +49,14 @@ type step struct {
 	by int32
 }
 
+// A stepList holds the ends of a list of planned steps, or zeros.
+type stepList struct{ first, last int32 }
+
+type plannedStep struct {
+	step
+	next int32
+}
+
 // visit returns a visit of a search that has passed over no state.
 func (s *solver) visit(i visitID) visit {
 	st := s.visits[i]
@@ -60,14 +70,13 @@ func (s *solver) visit(i visitID) visit {
 // path yields the latest search's way to a visit, from there on, as the data goes.
 func (s *solver) path(id visitID) iter.Seq[visit] {
 	return func(yield func(visit) bool) {
-		var chain []visit
 		for ; id != noVisit; id = s.visits[id].from {
-			end := s.visit(id)
-			chain = chain[:0]
+			end, chain := s.visit(id), s.chain[:0]
 			for end.by != nil && end.by.to != end.id {
 				chain, end.by = append(chain, visit{end.by.to, end.held, end.by}), &s.states.At(end.by.to).edges[0]
 			}
-			for _, v := range slices.Backward(append(chain, end)) {
+			s.chain = append(chain, end)
+			for _, v := range slices.Backward(s.chain) {
 				if !yield(v) {
 					return
 				}
@@ -78,9 +87,13 @@ func (s *solver) path(id visitID) iter.Seq[visit] {
 
 // freeze prepares for many searches of states that no longer change.
 func (s *solver) freeze() {
-	s.first = make([]int32, s.states.Len()+1)
+	s.first, s.next = make([]int32, s.states.Len()+1), make([]hop, 0, s.states.Len())
 	for i := range s.states.Len() {
 		st := s.states.At(i)
+		if s.first[i+1] = s.first[i]; !st.live() {
+			st.edges = nil
+			continue
+		}
 		st.edges = slices.DeleteFunc(st.edges, func(e edge) bool { return !s.states.At(e.to).live() })
 		if !st.source && !slices.ContainsFunc(st.edges, func(e edge) bool { return e.label != 0 || e.held != nil }) {
 			for _, e := range st.edges {
@@ -140,36 +153,39 @@ type walker struct {
 	*solver
 	explored
 	// stronger holds, for each want that is held, the indexes of those that cover it.
-	stronger           [][]int32
-	labelled           map[label]bool
-	distance, furthest int32
+	stronger [][]int32
+	labelled map[label]bool
+	distance int32
 }
 
 // walk visits the live states that some lead to. It goes on from a state if
 // goOn, which may be given until the states are frozen, returns true.
 func (s *solver) walk(starts []start, goOn func(visitID) bool) explored {
-	s.round, s.visits, s.held = s.round+1, s.visits[:0], []*want{nil}
+	for _, at := range s.visits {
+		s.seen[at.held][at.id/64] = 0
+	}
+	s.visits, s.held, s.later, s.planned = s.visits[:0], []*want{nil}, s.later[:0], append(s.planned[:0], plannedStep{})
 	w := &walker{solver: s, stronger: [][]int32{{0}}, labelled: map[label]bool{0: true}}
 	s.makeRoom(0)
 	for _, first := range starts {
 		w.plan(step{first.id, noVisit, w.layerOf(first.held), 0}, 1)
 		w.note(first.label, nil)
 	}
-	for w.distance = 1; w.distance <= w.furthest; w.distance++ {
-		for _, at := range s.later[w.distance] {
-			if !w.visited(at) {
-				w.seen[at.held][at.id], s.visits = s.round, append(s.visits, at)
+	for w.distance = 1; int(w.distance) < len(s.later); w.distance++ {
+		for i := s.later[w.distance].first; i != 0; i = s.planned[i].next {
+			if at := s.planned[i].step; !w.visited(at) {
+				w.seen[at.held][at.id/64] |= 1 << (at.id % 64)
+				s.visits = append(s.visits, at)
 				w.leave(visitID(len(s.visits)-1), goOn)
 			}
 		}
-		s.later[w.distance] = s.later[w.distance][:0]
 	}
 	return w.explored
 }
 
 func (w *walker) visited(at step) bool {
 	for _, layer := range w.stronger[at.held] {
-		if w.seen[layer][at.id] == w.round {
+		if w.seen[layer][uint32(at.id)/64]&(1<<(uint32(at.id)%64)) != 0 {
 			return true
 		}
 	}
@@ -180,11 +196,16 @@ func (w *walker) plan(to step, length int32) {
 	if w.visited(to) {
 		return
 	}
-	distance := w.distance + length
-	if w.furthest = max(w.furthest, distance); int(distance) >= len(w.later) {
-		w.later = append(w.later, make([][]step, int(distance)+1-len(w.later))...)
+	for len(w.later) <= int(w.distance+length) {
+		w.later = append(w.later, stepList{})
 	}
-	w.later[distance] = append(w.later[distance], to)
+	list, added := &w.later[w.distance+length], int32(len(w.planned))
+	if list.first == 0 {
+		list.first = added
+	} else {
+		w.planned[list.last].next = added
+	}
+	list.last, w.planned = added, append(w.planned, plannedStep{step: to})
 }
 
 func (w *walker) leave(i visitID, goOn func(visitID) bool) {
@@ -266,8 +287,8 @@ func (s *solver) makeRoom(layer int32) {
 	if int(layer) == len(s.seen) {
 		s.seen = append(s.seen, nil)
 	}
-	if short := int(s.states.Len()) - len(s.seen[layer]); short > 0 {
-		s.seen[layer] = append(s.seen[layer], make([]int32, short)...)
+	if short := int(s.states.Len())/64 + 1 - len(s.seen[layer]); short > 0 {
+		s.seen[layer] = append(s.seen[layer], make([]uint64, short)...)
 	}
 }
 

@@ -126,6 +126,9 @@ func Obeyed(s model.Shape) bool {
 	if len(s) > 0 && s[len(s)-1].Obeyed {
 		return true
 	}
+	if len(s) == 1 && s[0].Kind == model.Hole {
+		return false
+	}
 	// A hole may be a directory, with its separator.
 	text := spellPath(s, func(model.Piece) string { return hole + "/" })
 	text = strings.TrimPrefix(path.Clean(strings.ToLower(text)), "/")
@@ -145,6 +148,9 @@ func OnlyViewed(before []model.Shape, file model.Shape) bool {
 func endsIn(globs list, name string) bool {
 	dir, base := path.Split(name)
 	return globs.any(func(glob string) bool {
+		if end := glob[len(glob)-1:]; !strings.HasSuffix(name, end) && !strings.Contains("*?]}", end) {
+			return false
+		}
 		if !strings.Contains(glob, "/") {
 			// Most names have no dot, and most globs ask for one.
 			return (strings.Contains(base, ".") || !strings.Contains(glob, ".")) && doublestar.MatchUnvalidated(glob, base)

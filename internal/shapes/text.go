@@ -33,10 +33,14 @@ func spell(s model.Shape) string {
 type list string
 
 func (l list) any(f func(string) bool) bool {
-	for word := range strings.FieldsSeq(string(l)) {
-		if f(word) {
+	for start, end := 0, 0; end <= len(l); end++ {
+		if end < len(l) && l[end] > ' ' {
+			continue
+		}
+		if start < end && f(string(l[start:end])) {
 			return true
 		}
+		start = end + 1
 	}
 	return false
 }
