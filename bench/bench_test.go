@@ -49,7 +49,7 @@ func TestRows(t *testing.T) {
 	if err := run(t.Context(), o, &table, io.Discard); err != nil {
 		t.Fatal(err)
 	}
-	const want = "./... cold 0\n-quiet cold 0\n" + "./... warm 0\n-quiet warm 0\n./... warm 1\n-quiet warm 2\n"
+	const want = "./... cold 0\n-quiet cold 0\n" + "./... warm 0\n-quiet warm 0\n./... warm 1\n-quiet warm 1\n"
 	if log, _ := os.ReadFile(tool + ".log"); string(log) != want {
 		t.Errorf("the runs saw\n%swant\n%s", log, want)
 	}

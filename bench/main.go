@@ -32,7 +32,7 @@ func main() {
 	flag.IntVar(&o.freshRuns, "fresh-runs", 1, "runs in the row fresh, where gosec takes minutes")
 	flag.StringVar(&o.gosec, "gosec", "gosec", "the path of gosec v2.30.0")
 	flag.StringVar(&o.taintvet, "taintvet", "", "the path of taintvet (default: build this one)")
-	flag.StringVar(&o.edit, "edit", "", "the `file` to edit, relative to DIR (default: the largest)")
+	flag.StringVar(&o.edit, "edit", "", "the `file` to edit, relative to DIR (default: another in each run)")
 	flag.Usage = func() {
 		fmt.Fprintln(os.Stderr, "usage: go run ./bench [flags] DIR")
 		flag.PrintDefaults()
@@ -65,7 +65,7 @@ func run(ctx context.Context, o options, out, progress io.Writer) (err error) {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(out, "Medians, and the highest peak of memory. The edited file is %s.\n\n", w.edited)
+	fmt.Fprint(out, "Medians, and the highest peak of memory.\n\n")
 	fmt.Fprintln(out, "| Situation | taintvet | Memory | Peer | Time | Memory | Faster by | Target | Runs |")
 	fmt.Fprintln(out, "|---|--:|--:|---|--:|--:|--:|--:|--:|")
 	for _, r := range chosen {

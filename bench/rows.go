@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -18,13 +19,14 @@ type tool struct {
 
 var (
 	standalone = tool{"taintvet", 3, func(w *workspace) []string { return []string{w.taintvet, "./..."} }}
-	vettool    = tool{"taintvet", 1, func(w *workspace) []string { return []string{"go", "vet", "-vettool=" + w.taintvet, "./..."} }}
-	gosec      = tool{"gosec", 0, func(w *workspace) []string {
+	vettool    = tool{"taintvet", 1, func(w *workspace) []string {
+		return []string{"go", "vet", "-tags=" + w.vetKey, "-vettool=" + w.taintvet, "./..."}
+	}}
+	gosec = tool{"gosec", 0, func(w *workspace) []string {
 		return []string{w.gosec, "-quiet", "-no-fail", "-include=G701,G702,G703,G704", "./..."}
 	}}
-	// A flag that names no function changes the key of vet's cache, and nothing else.
 	stockVet = tool{"go vet", 1, func(w *workspace) []string {
-		return []string{"go", "vet", "-printf.funcs=None" + w.vetKey, "./..."}
+		return []string{"go", "vet", "-tags=" + w.vetKey, "./..."}
 	}}
 )
 
@@ -83,13 +85,9 @@ func (r row) measure(w *workspace, runs int, progress io.Writer) (ours, theirs [
 		}
 	}
 	var samples [2][]sample
-	for range runs {
+	for run := range runs {
 		for i, t := range tools {
-			env, err := r.state.enter(w)
-			if err != nil {
-				return nil, nil, err
-			}
-			s, err := w.time(t, env...)
+			s, err := r.state.time(w, t, w.bodyFor(run, runs))
 			if err != nil {
 				return nil, nil, err
 			}
@@ -100,19 +98,23 @@ func (r row) measure(w *workspace, runs int, progress io.Writer) (ours, theirs [
 	return samples[0], samples[1], nil
 }
 
-// enter brings the state about, and returns the environment for the run.
-func (s state) enter(w *workspace) (env []string, err error) {
+// time brings the state about, and runs a tool.
+func (s state) time(w *workspace, t tool, toEdit body) (_ sample, err error) {
+	var env []string
 	switch s {
 	case noCaches:
 		empty := filepath.Join(w.scratch, "gocache")
-		if err := os.RemoveAll(empty); err != nil {
-			return nil, err
-		}
-		return []string{"GOCACHE=" + empty}, w.forget()
+		env, err = []string{"GOCACHE=" + empty}, errors.Join(os.RemoveAll(empty), w.forget())
 	case compiled:
-		return nil, w.forget()
-	case edited:
-		return nil, w.edit() // anew for each tool, so that each pays for compiling it
+		err = w.forget()
+	case edited: // anew for each tool, so that each pays for compiling it
+		var undo func() error
+		if undo, err = toEdit.edit(); err == nil {
+			defer func() { err = errors.Join(err, undo()) }()
+		}
 	}
-	return nil, nil
+	if err != nil {
+		return sample{}, err
+	}
+	return w.time(t, env...)
 }

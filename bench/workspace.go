@@ -5,14 +5,10 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
-	"go/ast"
-	"go/parser"
-	"go/token"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"time"
 )
@@ -22,12 +18,9 @@ type workspace struct {
 	ctx             context.Context
 	scratch, dir    string
 	taintvet, gosec string
-	vetKey          string
-
-	edited   string // relative to dir
-	original []byte
-	added    []byte
-	body     int // the offset in original where a function's body starts
+	// vetKey is a build tag that selects no file. A new one empties vet's part of the build cache.
+	vetKey string
+	bodies []body
 }
 
 func newWorkspace(ctx context.Context, o options, scratch string, needsGosec bool) (w *workspace, err error) {
@@ -56,7 +49,8 @@ func newWorkspace(ctx context.Context, o options, scratch string, needsGosec boo
 	if _, err := w.goCommand(w.dir, "list", "-export", "-test", "-deps", "./..."); err != nil {
 		return nil, err
 	}
-	return w, w.chooseEdit(o.edit)
+	w.bodies, err = w.listBodies(o.edit)
+	return w, err
 }
 
 func findProgram(name string) (string, error) {
@@ -90,63 +84,10 @@ func (w *workspace) copyModule(from string) error {
 	return err
 }
 
-// chooseEdit finds the longest function of the named file, or else of the largest file that has one.
-func (w *workspace) chooseEdit(named string) error {
-	names := []string{filepath.Join(w.dir, named)}
-	if named == "" {
-		var err error
-		if names, err = w.goCommand(w.dir, "list", "-f", `{{range .GoFiles}}{{$.Dir}}/{{.}}{{"\n"}}{{end}}`, "./..."); err != nil {
-			return err
-		}
-	}
-	for _, name := range names {
-		text, err := os.ReadFile(name)
-		if err != nil {
-			return err
-		}
-		if len(text) <= len(w.original) {
-			continue
-		}
-		f, err := parser.ParseFile(token.NewFileSet(), name, text, parser.SkipObjectResolution)
-		if err != nil {
-			return err
-		}
-		longest := token.NoPos
-		for _, decl := range f.Decls {
-			if fn, ok := decl.(*ast.FuncDecl); ok && fn.Body != nil && fn.End()-fn.Pos() > longest {
-				longest = fn.End() - fn.Pos()
-				w.edited, w.original, w.body = strings.TrimPrefix(name, w.dir+string(filepath.Separator)), text, int(fn.Body.Lbrace-f.FileStart)+1
-			}
-		}
-	}
-	if w.original == nil {
-		return errors.New("there is no function to edit; name a file with -edit")
-	}
-	return nil
-}
-
-// edit adds a statement that no cache has seen. Each moves the lines below it, as
-// real edits do; otherwise the flow graph would stay the same, and spare go vet's importers.
-func (w *workspace) edit() error {
-	w.added = fmt.Appendf(w.added, "\n\tprintln(%q);", rand.Text())
-	text := slices.Concat(w.original[:w.body], w.added, w.original[w.body:])
-	return os.WriteFile(filepath.Join(w.dir, w.edited), text, 0o666)
-}
-
-// forget loses every analysis, and keeps what is compiled. A comment in the
-// config changes the key of taintvet's entries in go vet's cache.
+// forget loses every analysis, and keeps what is compiled.
 func (w *workspace) forget() error {
 	w.vetKey = rand.Text()
-	name := filepath.Join(w.dir, ".taintvet.yml")
-	if _, err := os.Stat(name); err != nil {
-		name = filepath.Join(w.dir, ".taintvet.yaml")
-	}
-	f, err := os.OpenFile(name, os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o666)
-	if err != nil {
-		return err
-	}
-	_, err = fmt.Fprintf(f, "\n# %s\n", w.vetKey)
-	return errors.Join(err, f.Close(), os.RemoveAll(w.cache()))
+	return os.RemoveAll(w.cache())
 }
 
 func (w *workspace) cache() string { return filepath.Join(w.scratch, "cache") }

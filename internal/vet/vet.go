@@ -43,7 +43,7 @@ func Main(args []string) int {
 	}
 	switch last := args[len(args)-1]; last {
 	case "-flags":
-		fmt.Println(`[{"Name": "json", "Bool": true, "Usage": "emit JSON output"}]`)
+		fmt.Println(`[{"Name": "json", "Bool": true, "Usage": "emit JSON output"}, {"Name": "tags", "Usage": "as for go build"}]`)
 	case "-V=full":
 		err = printVersion()
 	default:
