@@ -34,10 +34,24 @@ func parentCommand() *command {
 	if c == nil {
 		return nil
 	}
-	if c.dir, err = os.Readlink(parent + "cwd"); err != nil || !hasOneConfig(enclosing.Workspace(c.dir)) {
+	if c.dir, err = directoryOf(parent); err != nil || !hasOneConfig(enclosing.Workspace(c.dir)) {
 		return nil
 	}
 	return c
+}
+
+// directoryOf returns a process's directory as it spells it, links and all.
+func directoryOf(process string) (string, error) {
+	dir, err := os.Readlink(process + "cwd")
+	environment, _ := os.ReadFile(process + "environ")
+	for variable := range strings.SplitSeq(string(environment), "\x00") {
+		if spelled, ok := strings.CutPrefix(variable, "PWD="); ok && filepath.IsAbs(spelled) {
+			if resolved, err := filepath.EvalSymlinks(spelled); err == nil && resolved == dir {
+				return spelled, nil
+			}
+		}
+	}
+	return dir, err
 }
 
 // hasOneConfig reports whether all members of a workspace, if there is one, surely find the same config and baseline.

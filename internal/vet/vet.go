@@ -92,7 +92,7 @@ func runUnit(file string, asJSON bool) (bool, error) {
 		return false, nil
 	case asJSON:
 		return false, j.writeJSON(diagnostics, whole != nil && whole.asJSON)
-	case j.VetxOnly: // before Go 1.26, when such a run was never replayed
+	case j.VetxOnly && whole == nil: // before Go 1.26, when such a run was never replayed
 		return false, nil
 	}
 	for _, d := range diagnostics {

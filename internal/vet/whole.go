@@ -1,6 +1,7 @@
 package vet
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"io/fs"
@@ -12,32 +13,40 @@ import (
 	"github.com/taintvet/taintvet/internal/unit"
 )
 
-// skipped is the fact of a dependency in a whole run. Its version keeps it from
-// other runs; should one see it all the same, it must not pass for a graph.
-var skipped = &unit.Fact{Failure: "go vet has mixed the results of two kinds of run; run it again with TAINTVET_VET=packages"}
+// A whole run must start at least one unit, however much go vet has cached. go vet
+// caches no unit that leaves no fact. So the anchor leaves none, and a first-party
+// unit leaves one only if it imports the anchor, which nearly all do in the end.
+const anchor = "errors"
 
-// runWhole is a unit of a run that solves once. The first named package to
-// start answers for all, while go vet compiles the rest. First-party units
-// leave no fact, so that go vet never replays them.
+// These are the facts of a whole run. Its version keeps them from other runs;
+// should one see them all the same, they must not pass for graphs.
+var (
+	anchored = &unit.Fact{Failure: mixedRuns}
+	adrift   = &unit.Fact{Failure: mixedRuns + "."}
+)
+
+const mixedRuns = "go vet has mixed the results of two kinds of run; run it again with TAINTVET_VET=packages"
+
+// runWhole is a unit of a run that solves once. Of those that leave no fact, the
+// first to start answers for all, while go vet compiles the rest.
 func (j *job) runWhole(c *command, workDir string) (*unit.Fact, []unit.Diagnostic, error) {
-	if !j.isOwn() {
-		return skipped, nil, nil
-	}
-	if j.VetxOnly {
-		return nil, nil, nil
+	switch {
+	case j.importsAnchor():
+		return anchored, nil, nil
+	case j.ImportPath != anchor && !j.isOwn():
+		return adrift, nil, nil
 	}
 	if err := os.Mkdir(filepath.Join(workDir, unit.Name), 0o777); errors.Is(err, fs.ErrExist) {
 		return nil, nil, nil
 	} else if err != nil {
 		return nil, nil, err
 	}
-	dir := spelledLike(c.dir, enclosing.Module(j.Dir))
-	root := enclosing.Module(dir)
+	root := enclosing.Module(c.dir)
 	gate, err := unit.LoadGate(root, "")
 	if err != nil {
 		return nil, nil, err
 	}
-	out, err := driver.Run(context.Background(), driver.Options{Dir: dir, Patterns: c.patterns, Tags: c.tags, Config: gate.Config})
+	out, err := driver.Run(context.Background(), driver.Options{Dir: c.dir, Patterns: c.patterns, Tags: c.tags, Config: gate.Config})
 	if errors.Is(err, driver.ErrOnlyTests) {
 		return nil, nil, nil
 	} else if err != nil {
@@ -46,15 +55,14 @@ func (j *job) runWhole(c *command, workDir string) (*unit.Fact, []unit.Diagnosti
 	return nil, new(unit.Fact).Report(gate, out.Result.Findings, root), nil
 }
 
-// spelledLike returns a resolved directory by way of the links in root, as go vet and the config name it.
-func spelledLike(dir, root string) string {
-	resolved, err := filepath.EvalSymlinks(root)
-	if err != nil {
-		return dir
+func (j *job) importsAnchor() bool {
+	if j.ImportMap[anchor] == anchor {
+		return true
 	}
-	below, err := filepath.Rel(resolved, dir)
-	if err != nil {
-		return dir
+	for _, file := range j.PackageVetx {
+		if data, err := os.ReadFile(file); err == nil && bytes.Equal(data, anchored.Encode()) {
+			return true
+		}
 	}
-	return filepath.Join(root, below)
+	return false
 }
