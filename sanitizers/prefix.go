@@ -28,7 +28,8 @@ func Prefix(prefix model.Shape, cleaned bool) (h model.Hazards) {
 
 func isRoot(prefix model.Shape) bool {
 	// Every absolute path starts with "/", and "../" can be followed by more of the same.
-	if text, ok := prefix.Const(); ok && strings.Trim(text, `./\`) == "" {
+	// No cleaned path starts with "./", so a root that is spelled so has been made absolute.
+	if text, ok := prefix.Const(); ok && strings.Trim(text, `./\`) == "" && text != "./" && text != `.\` {
 		return false
 	}
 	end := prefix[len(prefix)-1]

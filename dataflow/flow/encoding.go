@@ -53,23 +53,6 @@ func (g *Graph) encodedType(in *pointsto.Instance, v link.Value) (t *link.Type) 
 	return t
 }
 
-// IsBulk reports whether an encoder writes a first-party struct that leads to a large part of the program.
-func (g *Graph) IsBulk(at pointsto.Point) bool {
-	bulk, known := g.bulk[at]
-	if !known {
-		v := at.In.Func.Instrs[at.At].Args[0]
-		t, parts := g.encodedType(at.In, v), 0
-		bulk = t != nil && t.Own && t.Kind == ir.Struct && !g.Reach(g.PointsTo(at.In, v), link.Any, func(c pointsto.Cell) bool {
-			parts += len(g.Locs(nil, c, 0))
-			return parts < manyParts
-		})
-		g.bulk[at] = bulk
-	}
-	return bulk
-}
-
-const manyParts = 200
-
 func (g *Graph) findEncoders() {
 	g.encodings = encodings{encoded: map[*link.Type]bool{}, decoders: map[pointsto.Point]*decoder{}, byRest: map[link.Sel]*decoder{}, bulk: map[pointsto.Point]bool{}}
 	for _, in := range g.Instances {
@@ -83,9 +66,7 @@ func (g *Graph) findEncoders() {
 
 // filledType returns the type of all the memory that a library fills with an instruction's data, or nil.
 func (g *Graph) filledType(at pointsto.Point) *link.Type {
-	instrs := at.In.Func.Instrs
-	store := &instrs[at.At+1]
-	if instrs[at.At].Op != ir.Derive || store.Op != ir.Store || store.Flags&link.Fill == 0 || store.Args[1] != at.At {
+	if !at.In.Func.Fills(at.At) {
 		return nil
 	}
 	targets := g.Targets(at.In, at.At+1)

@@ -283,7 +283,7 @@ func (g *Graph) birth(loc Loc) Node {
 	}
 	if object.Kind == pointsto.Opaque && g.decodedType(made) != nil {
 		loc.Path = g.wayTo(loc.Cell, loc.Path, 0)
-	} else if _, sel := g.Parent(loc.Cell); sel != 0 && loc.Path == 0 {
+	} else if _, sel := g.Parent(loc.Cell); sel != 0 && (loc.Path == 0 || made.In.Func.Instrs[made.At].Flags&link.Decodes != 0 && g.Selector(g.paths[loc.Path].sel).Kind == link.Dynamic) {
 		loc.Path = g.Push(sel, 0) // a part, which has no shape of its own
 	}
 	return g.ValueOf(object.In, object.At, loc.Path)

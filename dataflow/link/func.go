@@ -79,6 +79,12 @@ func (f *Func) Base(addr Value) Value {
 	return addr
 }
 
+// Fills reports whether v is the data of a library's write through a pointer, which is then the next instruction.
+func (f *Func) Fills(v Value) bool {
+	store := &f.Instrs[v+1]
+	return f.Instrs[v].Op == ir.Derive && store.Op == ir.Store && store.Flags&Fill != 0 && store.Args[1] == v
+}
+
 // Leaks reports whether an instruction does more with a pointer than go through it.
 func (f *Func) Leaks(at, pointer Value) bool {
 	instr := &f.Instrs[at]

@@ -174,59 +174,6 @@ func (b *builder) builtin(name string, args []ssa.Value, t types.Type) ir.Value 
 	return b.unknown(t) // P3
 }
 
-// append yields a new slice, so that the old one does not seem to grow. Only
-// one that was cut short, or made with a capacity, is taken to have room.
-func (b *builder) append(to, more ssa.Value, t types.Type) ir.Value {
-	if cut, ok := to.(*ssa.Slice); ok && !isWhole(cut) && cut.High != nil && cut.Max == nil {
-		b.copyElements(b.value(to), more)
-	}
-	if to.Referrers() != nil && appendedTwice(to) && hasRoom(to) && !isText(t) {
-		b.copyElements(b.value(to), more)
-		return b.value(to)
-	}
-	if isText(t) {
-		return b.op(ir.Concat, t, b.value(to), b.value(more))
-	}
-	longer := b.op(ir.Alloc, t)
-	if cut, ok := to.(*ssa.Slice); !ok || cut.High == nil || constantOf(cut.High) == nil || constantOf(cut.High).String() != "0" {
-		b.copyElements(longer, to)
-	}
-	b.copyElements(longer, more)
-	return longer
-}
-
-// hasRoom reports whether a slice has grown from one that was made with a capacity.
-func hasRoom(v ssa.Value) bool {
-	for {
-		switch s := v.(type) {
-		case *ssa.MakeSlice:
-			return s.Len != s.Cap
-		case *ssa.Slice:
-			return s.High != nil && s.Max == nil
-		case *ssa.Call:
-			if builtinName(&s.Call) == "append" {
-				v = s.Call.Args[0]
-				continue
-			}
-		}
-		return false
-	}
-}
-
-// appendedTwice reports whether one run may append to the same slice value twice.
-func appendedTwice(v ssa.Value) bool {
-	var first *ssa.Call
-	for _, use := range *v.Referrers() {
-		if call, ok := use.(*ssa.Call); ok && builtinName(&call.Call) == "append" && call.Call.Args[0] == v {
-			if first != nil && first.Block().Dominates(call.Block()) {
-				return true
-			}
-			first = call
-		}
-	}
-	return false
-}
-
 func (b *builder) copyElements(to ir.Value, from ssa.Value) {
 	if _, empty := from.(*ssa.Const); empty {
 		return

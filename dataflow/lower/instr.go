@@ -33,8 +33,8 @@ func (b *builder) instr(instr ssa.Instruction) {
 	case *ssa.Send:
 		b.send(in.Chan, in.X)
 	case *ssa.Call:
-		if builtinName(&in.Call) == "append" && isString(elemOf(in.Type())) {
-			b.appendWords(in)
+		if builtinName(&in.Call) == "append" {
+			b.appendCall(in)
 		} else {
 			b.call(in, 0)
 		}
@@ -59,15 +59,6 @@ func (b *builder) instr(instr ssa.Instruction) {
 		} else {
 			b.define(in, b.expr(in, in.Type()))
 		}
-	}
-}
-
-// appendWords lowers an append of strings. The new slice has the two parts as arguments, which tell their order.
-func (b *builder) appendWords(call *ssa.Call) {
-	parts := b.operands(call.Call.Args)
-	b.call(call, 0)
-	if longer := b.value(call); longer != parts[0] && b.body.Instrs[longer].Op == ir.Alloc {
-		b.body.Instrs[longer].Args = parts
 	}
 }
 

@@ -44,6 +44,10 @@ func (o *Object) holdsNothingOwn() bool {
 	return made.Flags&link.Foreign != 0 || made.Op == ir.Derive && (o.Type == link.Any || len(made.Args) == 0 && o.Type.Flags&ir.Sealed == 0 && !o.Type.Handle)
 }
 
+func (o *Object) isDecoded() bool {
+	return o.Kind == Opaque && o.In != nil && o.In.Func.Instrs[o.At].Flags&link.Decodes != 0
+}
+
 // An ObjectKind tells objects apart.
 type ObjectKind uint8
 
@@ -230,6 +234,7 @@ func (g *Graph) content(c Cell, t *link.Type) setID {
 		g.watch(g.cells.At(c).origins, use{op: loads, coarse: g.Object(c).Coarse, set: content, typ: t})
 		switch {
 		case g.cells.At(c).object.Kind != Opaque || g.cells.At(c).hidden:
+		case g.isLeftNil(c, t):
 		case t != nil && t.Inert && g.cells.At(c).object.Type == link.Any: // no decoder makes a context
 			g.add(content, Unknown)
 		default:

@@ -86,3 +86,27 @@ func (g *Graph) isExposed(f *link.Func, addr link.Value, tag string) bool {
 	}
 	return true
 }
+
+// isDecodedAny reports whether a cell is what a decoder has put in an interface value.
+// With no type to go by, it makes maps of interface values, and no others.
+func (g *Graph) isDecodedAny(c Cell) bool {
+	o, sel := g.Object(c), g.Selector(g.cells.At(c).sel)
+	return sel.Kind == link.Pointee && sel.Type != nil && sel.Type.Kind == ir.Interface && !o.Merged && o.isDecoded()
+}
+
+// isLeftNil reports whether a cell of type t is a part of what a decoder makes, but one that it cannot fill.
+func (g *Graph) isLeftNil(c Cell, t *link.Type) bool {
+	o := g.Object(c)
+	if !o.isDecoded() || o.Merged || o.Coarse {
+		return false
+	}
+	if t != nil && t.Kind == ir.Signature {
+		return true
+	}
+	instrs := o.In.Func.Instrs
+	if g.cells.At(c).parent == o.Cell() && o.In.Func.Fills(o.At) {
+		target := instrs[instrs[o.At+1].Args[0]].Type
+		return target.Kind == ir.Pointer && target.Elem.Kind == ir.Struct && g.Slot(target.Elem, g.cells.At(c).sel, g.Selector(instrs[o.At].Sel).Name) == nil
+	}
+	return false
+}

@@ -73,17 +73,19 @@ func (g *Graph) state(f *link.Func) *funcState {
 		return call.Op == ir.Apply && call.Call != nil && call.Call.Mode == ir.Dynamic && len(call.Args) > 1 && isCaptured(f, call.Args[0])
 	})
 	st.modelled = f.Wrapper && slices.ContainsFunc(f.Marks, func(v link.Value) bool { return f.Instrs[v].Op == link.Get || f.Instrs[v].Op == link.Put })
-	st.constructs = f.Own && len(f.Instrs) <= small && slices.ContainsFunc(f.Marks, func(v link.Value) bool {
+	st.constructs = f.Own && len(f.Instrs) <= 2*small && slices.ContainsFunc(f.Marks, func(v link.Value) bool {
 		return f.Instrs[v].Op == ir.Return && len(f.Instrs[v].Args) > 0 && g.isNew(f, f.Instrs[v].Args[0])
 	})
 	return st
 }
 
-// isNew reports whether a value is a struct that the function allocates, or has a constructor make.
+// isNew reports whether a value is a struct or a slice that the function makes, or has a constructor make.
 func (g *Graph) isNew(f *link.Func, v link.Value) bool {
 	switch instr := &f.Instrs[v]; instr.Op {
 	case ir.Alloc:
 		return instr.Type.Kind == ir.Pointer && instr.Type.Elem.Kind == ir.Struct
+	case ir.Derive:
+		return instr.Type.Kind == ir.Slice
 	case ir.Box:
 		return g.isNew(f, instr.Args[0])
 	case ir.Result:

@@ -1,6 +1,8 @@
 package taint
 
 import (
+	"cmp"
+
 	"github.com/taintvet/taintvet/dataflow/check"
 	"github.com/taintvet/taintvet/dataflow/flow"
 	"github.com/taintvet/taintvet/dataflow/ir"
@@ -96,9 +98,15 @@ func (s *solver) jump(m move, to flow.Node) {
 	if m.want.has(loose) && m.want.has(unfixed) {
 		return
 	}
-	if m.kind, m.context, m.scope, m.call = jumps, root, nil, nil; !m.want.positional() {
+	if !m.want.positional() {
 		s.generalize(&m)
 	}
+	s.land(m, to)
+}
+
+// land is jump, with the want as it is.
+func (s *solver) land(m move, to flow.Node) {
+	m.kind, m.context, m.scope, m.call = jumps, root, nil, nil
 	if kind := s.Key(to).Kind; (kind == flow.Value || kind == flow.Deep) && m.want.heeds() {
 		m.scope = s.checks.At(s.Instance(to), s.Place(to))
 	}
@@ -122,8 +130,8 @@ func (s *solver) generalize(m *move) {
 	if m.held != nil { // a second time in one move
 		m.want = m.held.then(m.want)
 	}
-	general := want{hazards: s.general, flags: loose | m.want.flags&curious}
-	m.want.flags &^= raw
+	general := want{hazards: s.general, flags: loose | m.want.flags&(curious|issued)}
+	m.want.flags &^= raw | issued
 	if m.want.loosen(); m.want != general {
 		m.held, m.want = new(m.want), general
 	}
@@ -182,7 +190,9 @@ func (s *solver) clear(m *move, c check.Clearance, again func(move)) bool {
 		return true
 	}
 	if len(c.Unless) > 0 {
-		retry, needs := *m, s.origin(want{hazards: s.general, flags: loose})
+		// A root that is itself checked as a path is clean enough for a path.
+		harms := s.general & model.HazardsOf((c.Hazards & m.want.hazards).Rules())
+		retry, needs := *m, s.origin(want{hazards: cmp.Or(harms, s.general), flags: loose})
 		retry.lapsed = true
 		s.lapses[needs.from] = func() {
 			if s.states.At(needs.from).reach == onlyFiles {
@@ -191,7 +201,7 @@ func (s *solver) clear(m *move, c check.Clearance, again func(move)) bool {
 			again(retry)
 		}
 		for _, n := range c.Unless {
-			s.jump(needs, n)
+			s.land(needs, n)
 		}
 	}
 	return s.reduce(m, c.Hazards, guard{at: c.By})

@@ -25,6 +25,7 @@ func (s *solver) report() *finding.Result {
 			}
 		}
 	}
+	s.findServices()
 	s.freeze()
 	result := &finding.Result{Sources: s.listSources()}
 	lines := map[fileLine]bool{}
@@ -68,6 +69,11 @@ func (s *solver) judge(result *finding.Result, site *site) finding.Status {
 	}
 	found := s.explore(site.starts...)
 	found.sources = slices.DeleteFunc(found.sources, func(r reached) bool { return s.isRewritten(site, r) })
+	for i, r := range found.sources {
+		if !r.mayBeIssued() || r.has(issued) && !s.isService(s.states.At(s.visits[r.visit].id).node) {
+			found.sources[i].flags &^= issued
+		}
+	}
 	open := found.having(want.open)
 	accepted := found.having(func(w want) bool { return w.excepted() && !w.has(guarded|allowed) })
 	if s.Audit {
@@ -164,6 +170,9 @@ func (s *solver) findingOf(site *site, flows []reached) finding.Finding {
 	way := slices.Collect(s.path(worst.visit))
 	first, _ := s.entryOf(way)
 	f.Severity, f.Decided, f.Trace = worst.severity(worst.kind), worst.hazards == model.Decides, s.trace(way, site)
+	if site.unsure {
+		f.Severity = min(f.Severity, sinks.Medium)
+	}
 	f.Sources = append([]finding.Source{first}, slices.DeleteFunc(s.sourcesOf(flows), func(other finding.Source) bool { return compareSources(other, first) == 0 })...)
 	if first.Pos.File == "" { // a library makes the data and takes it, under this call
 		f.Sources[0].Pos, f.Trace[0].Pos = site.pos, site.pos

@@ -156,8 +156,16 @@ func (s *solver) laterReads(sink pointsto.Point) (uses []pointsto.Point) {
 	return uses
 }
 
-// askUses starts a search from each use of the command or request that holds a sink's data (C3).
-func (s *solver) askUses(sink pointsto.Point, w want) (starts []start) {
+// A heldUse is a use of the command or request whose cell holds a sink's data.
+type heldUse struct {
+	pointsto.Point
+	held pointsto.Cell
+}
+
+func (s *solver) usesOf(sink pointsto.Point) (uses []heldUse) {
+	if instrAt(sink).Held == link.None {
+		return nil
+	}
 	if s.uses == nil {
 		s.uses = map[pointsto.Cell][]pointsto.Point{}
 		for _, use := range s.marks[link.Use] {
@@ -169,20 +177,28 @@ func (s *solver) askUses(sink pointsto.Point, w want) (starts []start) {
 	for _, held := range s.PointsTo(sink.In, instrAt(sink).Held) {
 		holder, _ := s.Parent(held)
 		for _, use := range s.uses[holder] {
-			m, loc, args := s.origin(w), flow.Loc{Cell: held}, instrAt(use).Args
-			starts, m.scope = append(starts, start{id: m.from}), s.checks.At(use.In, use.At)
-			read := func(m move) {
-				for _, e := range s.Read(nil, use.In, loc, use.At, args[0]) {
-					if e.Kind == flow.Jumps {
-						s.jump(m, e.To)
-					} else {
-						s.arrive(m, e.To)
-					}
+			uses = append(uses, heldUse{use, held})
+		}
+	}
+	return uses
+}
+
+// askUses starts a search from each use of the command or request that holds a sink's data (C3).
+func (s *solver) askUses(sink pointsto.Point, w want) (starts []start) {
+	for _, use := range s.usesOf(sink) {
+		m, loc, args := s.origin(w), flow.Loc{Cell: use.held}, instrAt(use.Point).Args
+		starts, m.scope = append(starts, start{id: m.from}), s.checks.At(use.In, use.At)
+		read := func(m move) {
+			for _, e := range s.Read(nil, use.In, loc, use.At, args[0]) {
+				if e.Kind == flow.Jumps {
+					s.jump(m, e.To)
+				} else {
+					s.arrive(m, e.To)
 				}
 			}
-			if s.admitUse(&m, use) && s.clear(&m, m.scope.ClearsMemory(loc, use.At, args, w.hazards), read) {
-				read(m)
-			}
+		}
+		if s.admitUse(&m, use.Point) && s.clear(&m, m.scope.ClearsMemory(loc, use.At, args, w.hazards), read) {
+			read(m)
 		}
 	}
 	s.tabulate()

@@ -25,6 +25,8 @@ type site struct {
 	guards  []label
 	// protected is set for a write under a protected path that nobody approved.
 	protected bool
+	// unsure is set if each search comes through the shared memory of a dependency, where objects are soon merged.
+	unsure bool
 	// allowed is set where untrusted data arrives in a way that is no sink (K1).
 	allowed bool
 }
@@ -82,7 +84,7 @@ func (s *solver) examine(all sites, sink pointsto.Point, w want) {
 		return
 	}
 	guards, covered := s.coveredAtUses(sink, w, first)
-	file := func(at pointsto.Point, api string, start start) {
+	file := func(at pointsto.Point, api string, start start, unsure bool) {
 		site := all.of(at, w.rule, api)
 		if len(site.starts) == 0 || positionOf(at).Compare(site.pos) < 0 && positionOf(at).File != "" {
 			if site.at, site.api = at, api; positionOf(at).File != "" {
@@ -92,11 +94,12 @@ func (s *solver) examine(all sites, sink pointsto.Point, w want) {
 		if covered {
 			site.covered, site.guards = append(site.covered, start), append(site.guards, guards...)
 		} else {
+			site.unsure = unsure && (site.unsure || len(site.starts) == 0)
 			site.starts = append(site.starts, start)
 		}
 	}
 	if sink.In.Func.Own {
-		file(sink, instr.Text, first)
+		file(sink, instr.Text, first, false)
 		return
 	}
 	// The finding stands in the last first-party frame (K2, K5).
@@ -115,7 +118,7 @@ func (s *solver) examine(all sites, sink pointsto.Point, w want) {
 		}
 		at := s.lastOwnFrame(v, before)
 		api := cmp.Or(instrAt(at).Text, instr.Text)
-		file(at, api, start{v.id, v.held, max(v.by.label, s.states.At(v.id).label)})
+		file(at, api, start{v.id, v.held, max(v.by.label, s.states.At(v.id).label)}, readers[i].jumped)
 		return false
 	})
 }
@@ -125,17 +128,25 @@ type reader struct {
 	in *pointsto.Instance
 	// handed is set until the flow turns out to come from another's memory.
 	handed bool
+	// jumped is set once it comes from what a dependency has stored in shared memory.
+	jumped bool
 }
 
 func (s *solver) readerAt(v visit, before reader) reader {
 	n := s.states.At(v.id).node
-	switch {
-	case !before.handed || n == 0 || s.Instance(n) == nil:
-		return before
-	case v.by.kind != jumps || sameLibrary(s.Instance(n), before.in):
-		return reader{s.Instance(n), true}
+	r := before
+	if n != 0 && s.Instance(n) != nil && v.by.kind == jumps {
+		pkg := s.Instance(n).Func.Pkg
+		r.jumped = r.jumped || pkg != nil && !pkg.Own
 	}
-	return reader{before.in, false}
+	switch {
+	case !r.handed || n == 0 || s.Instance(n) == nil:
+	case v.by.kind != jumps || sameLibrary(s.Instance(n), r.in):
+		r.in = s.Instance(n)
+	default:
+		r.handed = false
+	}
+	return r
 }
 
 // lastOwnFrame returns where a flow goes from first-party code, at a visit,

@@ -21,6 +21,8 @@ type index struct {
 	uses     map[pointsto.Cell][]pointsto.Point
 	scripts  map[string]bool
 	moves    map[string][]model.Shape
+	services map[request]bool
+	replies  map[pointsto.Point]bool
 	approved map[*pointsto.Object]model.Hazards
 }
 
@@ -30,7 +32,7 @@ type storeKey struct {
 }
 
 func (s *solver) indexMarks() {
-	s.marks = map[ir.Op][]pointsto.Point{}
+	s.marks, s.replies = map[ir.Op][]pointsto.Point{}, map[pointsto.Point]bool{}
 	for _, in := range s.Instances {
 		for _, v := range in.Func.Marks {
 			if op := in.Func.Instrs[v].Op; op > link.Unbox {

@@ -41,7 +41,8 @@ const (
 	runs                // code or a program (K7)
 	minor               // low, whatever its source (K7)
 	tabled              // it came through a table, whose columns are not told apart
-	bulk                // ... or through a large encoded struct, whose fields were not
+	bulk                // ... or through a large struct, whose fields were not
+	issued              // it is read from a field that a service fills in
 	browsed             // a page that opens in the user's browser
 	raw                 // single characters, which a number can spell
 
@@ -62,7 +63,7 @@ func (w want) then(v want) want {
 	if v.rule != 0 {
 		return v
 	}
-	if w.excused, w.flags = w.excused|v.excused&w.hazards, w.flags|v.flags&(tabled|bulk|minor); w.has(guarded) {
+	if w.excused, w.flags = w.excused|v.excused&w.hazards, w.flags|v.flags&(tabled|bulk|issued|minor); w.has(guarded) {
 		return w
 	}
 	if v.has(guarded) || w.hazards&v.hazards == 0 {
@@ -78,6 +79,10 @@ func (w want) covers(v want) bool {
 	const lesser = minor | tabled | bulk | guarded
 	return w.rule == v.rule && w.excused == v.excused && v.hazards&^w.hazards == 0 && (w.hazards^v.hazards)&w.excused == 0 &&
 		w.flags&^v.flags&^runs == 0 && v.flags&^w.flags&^lesser == 0
+}
+
+func (w want) mayBeIssued() bool {
+	return w.rule == 0 || w.rule == sinks.HTTPURL || w.rule == sinks.FileWrite
 }
 
 // heeds reports whether checks on the data can still change the outcome.
@@ -100,9 +105,9 @@ func (w want) positional() bool {
 func (w want) severity(kind sources.Kind) sinks.Severity {
 	direct := kind <= sources.Web
 	switch {
-	case w.has(minor) || w.rule == sinks.HTTPHeader && kind == sources.Web:
+	case w.has(minor) && w.rule != sinks.SideEffect || w.rule == sinks.HTTPHeader && kind == sources.Web:
 		return sinks.Low
-	case w.has(tabled|bulk) && direct, w.has(browsed) && kind == sources.Web:
+	case w.has(tabled|bulk) && direct, w.has(browsed|issued) && kind == sources.Web:
 		return sinks.Medium
 	case w.has(runs) && (direct || kind == sources.File):
 		return sinks.High
@@ -143,13 +148,10 @@ func (s *solver) admit(m *move, to flow.Node) bool {
 	case m.want.hazards == model.Decides:
 		return !t.IsError() // K6
 	case t.Kind == ir.Char:
-		if m.want.loosen(); m.want.hazards&(model.IsQuery|model.AltersPath) != 0 {
-			m.want.flags |= raw
-		}
+		m.want.loosen()
+		m.want.flags |= raw
 	case (t.Kind == ir.Number || t.Kind == ir.Bool) && !m.want.has(raw):
-		if !m.want.has(loose) && m.want.rule != sinks.SideEffect {
-			m.want.flags |= minor // K7
-		}
+		m.want.flags |= minor // K7
 		return s.reduce(m, model.IsQuery|model.AltersPath, guard{at: pointsto.Point{In: s.Instance(to), At: k.At}})
 	}
 	return true
@@ -174,8 +176,15 @@ func (s *solver) transfer(m *move, from flow.Node, e flow.Edge) bool {
 		}
 		return s.position(m, at, int(e.Arg))
 	case ir.Derive:
-		if instr.Flags&link.Encodes != 0 && m.want.has(loose) && m.want.rule != sinks.FileContent && s.IsBulk(at) {
+		if m.want.rule != sinks.FileContent && (instr.Flags&link.Encodes == 0 || m.want.has(loose)) && s.MixesFields(from, e) {
 			m.want.flags |= bulk
+		}
+		if instr.Flags&(link.Decodes|link.Encodes) != 0 {
+			// The outermost document decides: a model's answer is text in its reply, whatever that text holds.
+			m.want.flags &^= issued
+			if instr.Flags&link.Decodes != 0 && e.At != link.None && m.want.mayBeIssued() && s.isIssued(s.Key(from).Path) && s.decodesReply(at) {
+				m.want.flags |= issued
+			}
 		}
 		// Only what stands before the data bears on a URL.
 		if instr.Flags&link.Whole == 0 && (instr.Flags&link.Start == 0 || m.want.rule != sinks.HTTPURL && m.want.rule != sinks.HTTPPath) {

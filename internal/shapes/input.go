@@ -24,6 +24,9 @@ func inputRole(program string, words []string) (role Role, sure bool) {
 	case UnknownProgram:
 		return ShellLine, false // it is more often a server than a shell
 	case Shell:
+		if i := slices.IndexFunc(words, func(word string) bool { return restIsLine.has(strings.ToLower(word)) }); i >= 0 && i < len(words)-1 {
+			return ShellLine, readsInput.hasOneOf(words) || strings.EqualFold(words[i], "/k") || slices.ContainsFunc(words[i+1:], startsInterpreter)
+		}
 		return ShellLine, !scripted || startsInterpreter(last(words)) || baseName(program) == "su"
 	case Interpreter:
 		return Code, !scripted || databases.has(baseName(program))

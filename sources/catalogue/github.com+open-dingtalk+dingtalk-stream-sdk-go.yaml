@@ -9,3 +9,4 @@ sinks:
   - {func: /client.NewAppCredentialConfig, rule: http-header}
 traits:
   - {type: /client.StreamClient, is: inert}
+  - {field: "/chatbot.BotCallbackDataModel.{ConversationId,SenderId,SenderStaffId}", is: metadata}

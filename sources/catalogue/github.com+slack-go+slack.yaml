@@ -19,4 +19,5 @@ sinks:
   - {func: .Client.SetUserPhotoContext, rule: file-read, at: arg1}
 traits:
   - {type: [.Client, /socketmode.Client], is: inert}
+  - {field: ".AuthTestResponse.{URL,TeamID,UserID,EnterpriseID,BotID}", is: metadata}
   - {field: [".Msg.{Channel,User,Timestamp,ThreadTimestamp}", "/slackevents.{Message,AppMention}Event.{Channel,User,TimeStamp,ThreadTimeStamp}"], is: metadata}

@@ -24,7 +24,7 @@ flows:
   - {func: ".ConfigFileUsed", from: "@viper.elem", to: result0, keep: same}
   - {func: ".Viper.ConfigFileUsed", from: "recv.#files", to: result0, keep: same}
   # What the program sets itself comes back under its key.
-  - {func: ".Set", from: arg1, to: "@viperKeys.[arg0]"}
+  - {func: ".Set", from: arg1, to: "@viperKeys.[arg0]", keep: encoded, tag: mapstructure}
   # One default is no reason to take a whole unmarshalled config for its kind.
   - {func: ".{,Viper.}SetDefault", from: arg1, to: "@viperDefaults.[arg0]"}
   - {func: ".Viper.Set{,Default}", from: arg1, to: ["recv.[arg0]", "@madeViperKeys.[arg0]"]}

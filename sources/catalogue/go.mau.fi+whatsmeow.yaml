@@ -10,3 +10,4 @@ sinks:
   - {func: /store/sqlstore.New, rule: file-write, at: arg2, when: {at: arg1, equals: sqlite3}}
 traits:
   - {type: .Client, is: inert}
+  - {field: "/types.MessageSource.{Chat,Sender}", is: metadata}

@@ -9,7 +9,10 @@ flows:
   - {func: .Map.Clear, from: "''", to: recv, keep: same}
   - {func: .Pool.Put, from: arg0, to: recv.elem, keep: same}
   - {func: .Pool.Get, from: [recv.elem, recv.New.result0], to: result0, keep: same}
-  - {func: ".Once{Func,Value,Values}", from: arg0, to: result0, keep: same}
+  - {func: .OnceFunc, from: arg0, to: result0, keep: same}
+  # Each call gives what the first one got, whenever that was.
+  - {func: ".OnceValue{,s}", from: arg0.result0, to: result0.result0, keep: same}
+  - {func: .OnceValues, from: arg0.result1, to: result0.result1, keep: same}
   - {func: "/atomic.*.{Load,Swap,Add}", from: recv.held, to: result0, keep: same}
   - {func: "/atomic.*.{Store,Swap}", from: arg0, to: recv.held, keep: same}
   - {func: "/atomic.*.Add", from: arg0, to: [recv.held, result0]}

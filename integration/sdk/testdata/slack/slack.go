@@ -27,6 +27,8 @@ func Handle(h *socketmode.SocketmodeHandler) {
 func Read(c *socketmode.Client) {
 	history, _ := c.GetConversationHistory(&slack.GetConversationHistoryParameters{})
 	os.Remove(history.Messages[0].Text) // want "file-write"
+	self, _ := c.AuthTest()
+	os.Remove(self.TeamID) // ok metadata
 }
 
 func Send(api *slack.Client) {

@@ -14,6 +14,7 @@ func Listen(ctx context.Context, c *whatsmeow.Client) {
 		if m, ok := event.(*events.Message); ok {
 			c.SendMessage(ctx, m.Info.Chat, m.Message) // ok the body
 			os.Remove(m.Message.GetConversation())     // want "file-write"
+			os.Remove(m.Info.Chat.User)                // ok metadata
 		}
 	})
 }

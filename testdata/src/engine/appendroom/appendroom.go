@@ -15,3 +15,20 @@ func Twice() {
 	_ = y
 	os.Remove(x[len(x)-1]) // want "file-write"
 }
+
+type tool struct{ base []string }
+
+func (t *tool) Forks() {
+	x := append(t.base, "plain")
+	os.Remove(x[len(x)-1]) // ok
+	_ = append(t.base, source())
+	os.Remove(x[len(x)-1]) // want "file-write"
+	os.Remove(t.base[0])   // ok
+}
+
+func Full() {
+	base := []string{"a", "b"}
+	x := append(base, "plain")
+	_ = append(base, source())
+	os.Remove(x[len(x)-1]) // ok
+}

@@ -141,6 +141,8 @@ func Input() {
 	exec.Command("docker", "exec", "-i", "box", "sh").Stdin = in    // want "exec" // high
 	exec.Command("docker", "exec", "-i", "box", "wc").Stdin = in    // ok
 	exec.Command("docker", "login", "-u", "node").Stdin = in        // ok
+	exec.Command("pwsh", "-Command", "-").Stdin = in                // want "exec" // high
+	exec.Command("pwsh", "-Command", "Read-Host").Stdin = in        // want "exec" // medium
 	exec.Command("python3").Stdin = in                              // want "exec" // high
 	exec.Command("python3", "-", "arg").Stdin = in                  // want "exec" // high
 	exec.Command("python3", "-i", "tool.py").Stdin = in             // want "exec" // high

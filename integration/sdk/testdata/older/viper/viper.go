@@ -43,3 +43,14 @@ func Saved(page *http.Client) {
 	reply, _ := page.Get("https://example.com/")
 	os.WriteFile(v.ConfigFileUsed(), []byte(reply.Header.Get("X-Config")), 0o600) // want "file-content"
 }
+
+type cache struct{ Bucket, Server string }
+
+func Stored(page *http.Client) {
+	reply, _ := page.Get("https://example.com/")
+	viper.Set("cache", cache{Bucket: reply.Header.Get("X-Bucket")})
+	var c cache
+	viper.UnmarshalKey("cache", &c)
+	exec.Command(c.Bucket).Run() // want "exec"
+	exec.Command(c.Server).Run() // ok another field
+}

@@ -1,0 +1,96 @@
+package lower
+
+import (
+	"go/token"
+	"go/types"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/taintvet/taintvet/dataflow/ir"
+)
+
+// An origin is where a slice is taken from: a value, or a variable or a field of one.
+type origin struct {
+	base ssa.Value
+	// path holds a letter for each load and each field on the way from base.
+	path string
+}
+
+func originOf(v ssa.Value) origin {
+	switch v := v.(type) {
+	case *ssa.UnOp:
+		if v.Op == token.MUL {
+			return originOf(v.X).then('*')
+		}
+	case *ssa.FieldAddr:
+		return originOf(v.X).then('a' + rune(v.Field))
+	}
+	return origin{base: v}
+}
+
+func (o origin) then(step rune) origin { return origin{o.base, o.path + string(step)} }
+
+// appendCall lowers an append. A new slice of strings has its two parts as arguments, which tell their order.
+func (b *builder) appendCall(call *ssa.Call) {
+	to, more := call.Call.Args[0], call.Call.Args[1]
+	parts := b.operands(call.Call.Args)
+	b.call(call, 0)
+	if longer := b.value(call); isString(elemOf(call.Type())) && b.body.Instrs[longer].Op == ir.Alloc {
+		b.body.Instrs[longer].Args = parts
+	}
+	if isText(call.Type()) || isFull(to) {
+		return
+	}
+	// Two appends to one slice write the same spare room.
+	from := originOf(to)
+	for _, earlier := range b.forks[from] {
+		if earlier.Block().Dominates(call.Block()) {
+			b.copyElements(b.value(earlier), more)
+		}
+	}
+	if !isStoredBack(call, from) && len(b.forks[from]) < mostForks {
+		b.forks[from] = append(b.forks[from], call)
+	}
+}
+
+// mostForks bounds the appends to one slice that a later one writes into.
+const mostForks = 64
+
+// isFull reports whether a slice is known to have no spare room.
+func isFull(v ssa.Value) bool {
+	switch v := v.(type) {
+	case *ssa.MakeSlice:
+		return v.Len == v.Cap
+	case *ssa.Slice:
+		_, isLiteral := v.X.(*ssa.Alloc)
+		return v.Max != nil || isLiteral && isWhole(v)
+	case *ssa.Const:
+		return true
+	}
+	return false
+}
+
+func isStoredBack(call *ssa.Call, from origin) bool {
+	for _, use := range *call.Referrers() {
+		if store, ok := use.(*ssa.Store); ok && originOf(store.Addr).then('*') == from {
+			return true
+		}
+	}
+	return false
+}
+
+// append yields a new slice, so that the old one does not seem to grow, unless it was cut short.
+func (b *builder) append(to, more ssa.Value, t types.Type) ir.Value {
+	if cut, ok := to.(*ssa.Slice); ok && !isWhole(cut) && cut.High != nil && cut.Max == nil {
+		b.copyElements(b.value(to), more)
+	}
+	if isText(t) {
+		return b.op(ir.Concat, t, b.value(to), b.value(more))
+	}
+	longer := b.op(ir.Alloc, t)
+	if cut, ok := to.(*ssa.Slice); !ok || cut.High == nil || constantOf(cut.High) == nil || constantOf(cut.High).String() != "0" {
+		b.copyElements(longer, to)
+	}
+	b.copyElements(longer, more)
+	return longer
+}

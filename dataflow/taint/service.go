@@ -1,0 +1,96 @@
+package taint
+
+import (
+	"slices"
+
+	"github.com/taintvet/taintvet/dataflow/flow"
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/dataflow/link"
+	"github.com/taintvet/taintvet/dataflow/pointsto"
+	"github.com/taintvet/taintvet/internal/shapes"
+	"github.com/taintvet/taintvet/sinks"
+	"github.com/taintvet/taintvet/sources"
+)
+
+// Most of what comes from the web is no page and no model's answer, but the
+// bookkeeping of a service that the operator has chosen: the ID that it issues,
+// the URL of its next request. That is untrusted, but only the service can forge it.
+
+// A request is a call that sends one.
+type request struct {
+	in  *pointsto.Instance
+	pos ir.Pos
+}
+
+func requestAt(at pointsto.Point) request { return request{at.In, instrAt(at).Pos} }
+
+// findServices notes, for each request, whether the operator chooses its host.
+func (s *solver) findServices() {
+	s.services = map[request]bool{}
+	for _, sink := range s.marks[link.Sink] {
+		instr := instrAt(sink)
+		if instr.Rule != sinks.HTTPURL {
+			continue
+		}
+		chosen := true
+		for _, w := range s.wantsOf(sink) {
+			if w.rule == sinks.HTTPURL {
+				s.walk([]start{s.ask(sink, instr.Args[0], w)}, func(i visitID) bool {
+					r, ok := s.sourceAt(i)
+					chosen = chosen && (!ok || !r.open() || r.kind == sources.Web && r.has(issued))
+					return chosen
+				})
+			}
+		}
+		sent := []pointsto.Point{sink}
+		for _, use := range s.usesOf(sink) {
+			sent = append(sent, use.Point)
+		}
+		for _, at := range sent {
+			was, seen := s.services[requestAt(at)]
+			s.services[requestAt(at)] = chosen && (was || !seen)
+		}
+	}
+}
+
+// isService reports whether a source is the reply of a service.
+func (s *solver) isService(source flow.Node) bool {
+	return s.services[requestAt(pointsto.Point{In: s.Instance(source), At: s.Key(source).At})]
+}
+
+// isIssued reports whether the innermost field of a path is a service's bookkeeping.
+func (s *solver) isIssued(path flow.Path) (is bool) {
+	for path != 0 {
+		var sel link.Sel
+		sel, path = s.Pop(path)
+		if field := s.Selector(sel); field.Name != "" && field.Kind != link.Encoded {
+			is = shapes.Issued(field.Name)
+		}
+	}
+	return is
+}
+
+// nearestReply bounds the nodes between a reply and its decoder.
+const nearestReply = 400
+
+// decodesReply reports whether all that a decoder reads is made nearby.
+// Behind a decoder on a message bus lies the whole program, which would be searched a second time.
+func (s *solver) decodesReply(at pointsto.Point) bool {
+	near, known := s.replies[at]
+	if known {
+		return near
+	}
+	work := []flow.Node{s.DeepOf(at.In, instrAt(at).Args[0], at.At)}
+	for i := 0; i < len(work) && len(work) <= nearestReply; i++ {
+		if instr := s.Instr(work[i]); instr != nil && instr.Flags&(link.Decodes|link.Encodes) != 0 {
+			continue
+		}
+		for _, e := range s.Inputs(work[i]) {
+			if !slices.Contains(work, e.To) {
+				work = append(work, e.To)
+			}
+		}
+	}
+	s.replies[at] = len(work) <= nearestReply
+	return s.replies[at]
+}

@@ -1,0 +1,56 @@
+// Package modes covers a helper whose callers each pass a constant mode.
+package modes
+
+import (
+	"os"
+	"path/filepath"
+)
+
+//taintvet:source llm
+func model() string { return "" }
+
+type target struct{ file, note string }
+
+func newTarget(kind, value string) (t target) {
+	switch kind {
+	case "file":
+		t.file = value
+	case "note":
+		t.note = value
+	}
+	return t
+}
+
+func Constant() {
+	os.Remove(newTarget("note", model()).file) // ok
+	os.Remove(newTarget("file", model()).file) // want "file-write"
+}
+
+func Unknown() {
+	os.Remove(newTarget(os.Getenv("KIND"), model()).file) // want "file-write"
+}
+
+func pick(kind, value string) string {
+	if kind != "fixed" {
+		return value
+	}
+	return "plain"
+}
+
+func Returned() {
+	os.Remove(pick("fixed", model())) // ok
+	os.Remove(pick("other", model())) // want "file-write"
+}
+
+func base(dir string) string {
+	if dir != "" {
+		return dir
+	}
+	home, _ := os.UserHomeDir()
+	return filepath.Join(home, ".app")
+}
+
+func Default() {
+	name, _ := os.ReadFile(filepath.Join(base(""), "last"))
+	os.Remove(string(name)) // ok the operator's file
+}
