@@ -82,7 +82,7 @@ func runUnit(file string, asJSON bool) (bool, error) {
 	}
 	// Without a fact, go vet caches nothing. The version does not cover the
 	// config of files that are named one by one.
-	if fact != nil && j.VetxOutput != "" && j.ImportPath != namedFiles {
+	if fact != nil && j.VetxOutput != "" && j.ImportPath != namedFiles && j.ImportPath != anchor {
 		if err := os.WriteFile(j.VetxOutput, fact.Encode(), 0o666); err != nil {
 			return false, err
 		}
@@ -92,7 +92,7 @@ func runUnit(file string, asJSON bool) (bool, error) {
 		return false, nil
 	case asJSON:
 		return false, j.writeJSON(diagnostics, whole != nil && whole.asJSON)
-	case j.VetxOnly && whole == nil: // before Go 1.26, when such a run was never replayed
+	case j.VetxOnly: // before Go 1.26, when such a run was never replayed
 		return false, nil
 	}
 	for _, d := range diagnostics {

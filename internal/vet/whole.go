@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"go/version"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -18,6 +19,9 @@ import (
 // unit leaves one only if it imports the anchor, which nearly all do in the end.
 const anchor = "errors"
 
+// anchorIsHeard reports whether this go vet is known to print what a dependency's unit finds.
+func anchorIsHeard() bool { return version.Lang(os.Getenv("GOVERSION")) == "go1.26" }
+
 // These are the facts of a whole run. Its version keeps them from other runs;
 // should one see them all the same, they must not pass for graphs.
 var (
@@ -31,10 +35,13 @@ const mixedRuns = "go vet has mixed the results of two kinds of run; run it agai
 // first to start answers for all, while go vet compiles the rest.
 func (j *job) runWhole(c *command, workDir string) (*unit.Fact, []unit.Diagnostic, error) {
 	switch {
-	case j.importsAnchor():
+	case anchorIsHeard() && j.importsAnchor():
 		return anchored, nil, nil
-	case j.ImportPath != anchor && !j.isOwn():
+	case anchorIsHeard() && j.ImportPath == anchor:
+	case !j.isOwn():
 		return adrift, nil, nil
+	case j.VetxOnly:
+		return nil, nil, nil
 	}
 	if err := os.Mkdir(filepath.Join(workDir, unit.Name), 0o777); errors.Is(err, fs.ErrExist) {
 		return nil, nil, nil
