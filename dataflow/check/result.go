@@ -10,6 +10,10 @@ import (
 // result covers the arguments that every callee puts in a result.
 func (s *spreader) result(v link.Value, rest []step, at link.Value) {
 	apply, k := s.f.Instrs[v].Args[0], int(s.f.Instrs[v].N)
+	// What is behind a pointer is the callee's only until something else writes there.
+	if i := lastDeref(rest); i >= 0 && !s.lasts(place{v, retimed(withoutLoads(rest), v)}, rest[i].at) {
+		return
+	}
 	var facts []fact
 	unheeded := goesOnAfter(s.f, errorOf(s.f, v), at, s.unheeded)
 	for i, call := range s.in.Calls(apply) {

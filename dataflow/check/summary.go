@@ -94,6 +94,7 @@ func (fr *frame) summarise(key proofKey) *summary {
 	}
 	fr.proofs[key] = sum
 	var facts, needs []fact
+	var returns []link.Value
 	possible := false
 	for _, ret := range fr.f.Marks {
 		if fr.f.Instrs[ret].Op != ir.Return {
@@ -105,7 +106,7 @@ func (fr *frame) summarise(key proofKey) *summary {
 		}
 		exported := fr.atReturn(s, ret)
 		if possible {
-			exported = fr.meet(facts, exported)
+			exported = fr.meet(append(facts, fr.unlessTainted(exported, facts, returns)...), append(exported, fr.unlessTainted(facts, exported, []link.Value{ret})...))
 			needs = slices.DeleteFunc(needs, func(f fact) bool { return s.outcomeOf(f.root) != f.outcome })
 		} else {
 			for param := range link.Value(fr.f.Params) {
@@ -114,7 +115,8 @@ func (fr *frame) summarise(key proofKey) *summary {
 				}
 			}
 		}
-		if facts, possible = exported, true; len(facts)+len(needs) == 0 {
+		facts, possible, returns = exported, true, append(returns, ret)
+		if len(facts)+len(needs) == 0 && !fr.returnsList() {
 			break
 		}
 	}
@@ -123,6 +125,29 @@ func (fr *frame) summarise(key proofKey) *summary {
 		sum.facts, sum.needs, sum.possible = facts, needs, possible
 	}
 	return sum
+}
+
+// returnsList reports whether a result is a slice, whose elements a later return may have checked.
+func (fr *frame) returnsList() bool {
+	return slices.ContainsFunc(fr.f.Marks, func(v link.Value) bool {
+		ret := &fr.f.Instrs[v]
+		return ret.Op == ir.Return && slices.ContainsFunc(ret.Args, func(result link.Value) bool { return fr.f.Instrs[result].Type.Kind == ir.Slice })
+	})
+}
+
+// unlessTainted lends the facts about the elements of a result to some returns that
+// have none, such as those of a default list. They hold there if those lists are clean.
+func (fr *frame) unlessTainted(facts, have []fact, returns []link.Value) (lent []fact) {
+	for _, f := range facts {
+		if f.root > resultRoot || len(f.steps) != 2 || f.steps[1].sel != link.Elem || slices.ContainsFunc(have, func(h fact) bool { return h.root == f.root }) {
+			continue
+		}
+		for _, ret := range returns {
+			f.Unless = union(f.Unless, fr.unless(fr.f.Instrs[ret].Args[resultRoot-f.root], ret))
+		}
+		lent = append(lent, f)
+	}
+	return lent
 }
 
 // reportsPanics reports whether a deferred call sets an error.

@@ -42,14 +42,25 @@ func (b *builder) appendCall(call *ssa.Call) {
 		return
 	}
 	// Two appends to one slice write the same spare room.
-	from := originOf(to)
-	for _, earlier := range b.forks[from] {
-		if earlier.Block().Dominates(call.Block()) {
-			b.copyElements(b.value(earlier), more)
+	b.copyToForks(to, more, call)
+	if from := originOf(to); !isStoredBack(call, from) && len(b.forks[from]) < mostForks {
+		b.forks[from] = append(b.forks[from], call)
+	}
+}
+
+// copyToForks adds some elements to what has been appended to a slice before an instruction.
+func (b *builder) copyToForks(of, elements ssa.Value, at ssa.Instruction) {
+	for _, fork := range b.forks[originOf(of)] {
+		if fork.Block().Dominates(at.Block()) {
+			b.copyElements(b.value(fork), elements)
 		}
 	}
-	if !isStoredBack(call, from) && len(b.forks[from]) < mostForks {
-		b.forks[from] = append(b.forks[from], call)
+}
+
+// rewritten lets a slice's forks see what an instruction may have written to it.
+func (b *builder) rewritten(v ssa.Value, at ssa.Instruction) {
+	if _, isSlice := v.Type().Underlying().(*types.Slice); isSlice && len(b.forks) > 0 {
+		b.copyToForks(v, v, at)
 	}
 }
 

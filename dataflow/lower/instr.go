@@ -26,6 +26,9 @@ func (b *builder) instr(instr ssa.Instruction) {
 		if store := b.op(ir.Store, deref(in.Addr.Type()), b.value(in.Addr), b.value(in.Val)); b.survives(in.Addr) {
 			b.flag(store, ir.Weak)
 		}
+		if element, ok := in.Addr.(*ssa.IndexAddr); ok {
+			b.rewritten(element.X, in)
+		}
 	case *ssa.MapUpdate:
 		m := b.value(in.Map)
 		b.add(b.op(ir.Keys, nil, m), b.value(in.Key), in.Key.Type())
@@ -35,8 +38,13 @@ func (b *builder) instr(instr ssa.Instruction) {
 	case *ssa.Call:
 		if builtinName(&in.Call) == "append" {
 			b.appendCall(in)
-		} else {
-			b.call(in, 0)
+			return
+		}
+		b.call(in, 0)
+		if name := builtinName(&in.Call); name == "" || name == "copy" {
+			for _, arg := range in.Call.Args {
+				b.rewritten(arg, in)
+			}
 		}
 	case *ssa.Go:
 		b.call(in, ir.Go)

@@ -87,8 +87,12 @@ func (g *Graph) isExposed(f *link.Func, addr link.Value, tag string) bool {
 	return true
 }
 
+// needsAType reports whether a decoder makes a t only where the target says so: bytes, or a map of other than interface values.
+func needsAType(t *link.Type) bool {
+	return t.Kind == ir.Map && t.Elem.Kind != ir.Interface && t.Elem != link.Any || t.Kind == ir.Slice && t.Elem.Kind == ir.Char
+}
+
 // isDecodedAny reports whether a cell is what a decoder has put in an interface value.
-// With no type to go by, it makes maps of interface values, and no others.
 func (g *Graph) isDecodedAny(c Cell) bool {
 	o, sel := g.Object(c), g.Selector(g.cells.At(c).sel)
 	return sel.Kind == link.Pointee && sel.Type != nil && sel.Type.Kind == ir.Interface && !o.Merged && o.isDecoded()

@@ -181,7 +181,7 @@ func (g *Graph) apply(u use, c Cell) {
 	case u.op == asserts && u.typ.Kind != ir.Interface && u.typ.Base().Own && object.holdsNothingOwn():
 		// Otherwise one object would stand for values of every type.
 		g.add(u.set, g.standIn(u.typ.Base()))
-	case u.op == asserts && u.typ.Kind == ir.Map && u.typ.Elem.Kind != ir.Interface && u.typ.Elem != link.Any && g.isDecodedAny(c):
+	case u.op == asserts && needsAType(u.typ) && g.isDecodedAny(c):
 	case u.op == asserts && u.coarse && object.Kind == Opaque && c != Unknown:
 		g.add(u.set, g.lend(object, u.typ))
 	case u.op == asserts || u.op == unboxes:

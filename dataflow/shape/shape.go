@@ -73,6 +73,9 @@ func (t *Table) Join(in *pointsto.Instance, values []link.Value) []model.Shape {
 }
 
 func product(first, next []model.Shape) (joined []model.Shape) {
+	if len(next)*len(first) > mostShapes {
+		first, next = alike(first), alike(next)
+	}
 	if len(next) == 0 || len(next)*len(first) > mostShapes {
 		next = []model.Shape{blur(next)}
 	}
@@ -270,12 +273,29 @@ func blur(list []model.Shape) model.Shape {
 	return model.Shape{{Own: slices.ContainsFunc(list, Own), Obeyed: slices.ContainsFunc(list, shapes.Obeyed)}}
 }
 
+// alike forgets which value each hole is. Many shapes are one string, as many instances build it.
+func alike(list []model.Shape) (kept []model.Shape) {
+	for _, s := range list {
+		s = slices.Clone(s)
+		for i := range s {
+			s[i].ID = 0
+		}
+		if !slices.ContainsFunc(kept, func(known model.Shape) bool { return slices.Equal(known, s) }) {
+			kept = append(kept, s)
+		}
+	}
+	return kept
+}
+
 // Own reports whether first-party code supplied a piece of the shape.
 func Own(s model.Shape) bool {
 	return slices.ContainsFunc(s, func(p model.Piece) bool { return p.Own })
 }
 
 func add(shapes []model.Shape, s model.Shape) []model.Shape {
+	if len(shapes) == mostShapes {
+		shapes = alike(shapes)
+	}
 	if len(shapes) > mostShapes {
 		shapes[mostShapes] = blur([]model.Shape{shapes[mostShapes], s})
 	} else if !slices.ContainsFunc(shapes, func(known model.Shape) bool { return slices.Equal(known, s) }) {

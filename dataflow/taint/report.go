@@ -184,8 +184,17 @@ func (s *solver) findingOf(site *site, flows []reached) finding.Finding {
 
 func (s *solver) listSources() (list []finding.Source) {
 	for _, at := range s.marks[link.Source] {
-		if instr := instrAt(at); isOwn(at.In) && instr.Pos.File != 0 && s.kinds.Has(instr.Kind) && s.isUntrusted(at) {
-			list = append(list, finding.Source{Kind: instr.Kind, Pos: positionOf(at), API: instr.Text, Entry: at.In.Func.Declared()})
+		instr, places := instrAt(at), []pointsto.Point{at}
+		if instr.Pos.File == 0 && at.In.Func.Wrapper { // an SDK's method, behind an interface or a func value
+			places = nil
+			for _, call := range at.In.Callers {
+				places = append(places, pointsto.Point{In: call.Caller, At: call.At})
+			}
+		}
+		for _, p := range places {
+			if isOwn(p.In) && instrAt(p).Pos.File != 0 && s.kinds.Has(instr.Kind) && s.isUntrusted(at) {
+				list = append(list, finding.Source{Kind: instr.Kind, Pos: positionOf(p), API: instr.Text, Entry: p.In.Func.Declared()})
+			}
 		}
 	}
 	return distinct(list)

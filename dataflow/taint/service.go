@@ -1,6 +1,7 @@
 package taint
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/taintvet/taintvet/dataflow/flow"
@@ -53,21 +54,22 @@ func (s *solver) findServices() {
 	}
 }
 
-// isService reports whether a source is the reply of a service.
+// isService reports whether a source is the reply of a service. An SDK shows no
+// request, and may fetch pages, so only its IDs count.
 func (s *solver) isService(source flow.Node) bool {
-	return s.services[requestAt(pointsto.Point{In: s.Instance(source), At: s.Key(source).At})]
+	chosen, seen := s.services[requestAt(pointsto.Point{In: s.Instance(source), At: s.Key(source).At})]
+	return chosen || !seen && shapes.IsID(s.fieldAt(source))
 }
 
-// isIssued reports whether the innermost field of a path is a service's bookkeeping.
-func (s *solver) isIssued(path flow.Path) (is bool) {
-	for path != 0 {
+// fieldAt returns the name of the innermost field or key that a node is, or "".
+func (s *solver) fieldAt(n flow.Node) (name string) {
+	for path := s.Key(n).Path; path != 0; {
 		var sel link.Sel
-		sel, path = s.Pop(path)
-		if field := s.Selector(sel); field.Name != "" && field.Kind != link.Encoded {
-			is = shapes.Issued(field.Name)
+		if sel, path = s.Pop(path); s.Selector(sel).Kind != link.Encoded {
+			name = cmp.Or(s.Selector(sel).Name, name)
 		}
 	}
-	return is
+	return name
 }
 
 // nearestReply bounds the nodes between a reply and its decoder.

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/taintvet/taintvet/internal/shapes"
 	"github.com/taintvet/taintvet/sources"
 )
 
@@ -269,7 +270,7 @@ func (s *solver) sourceAt(i visitID) (reached, bool) {
 		return reached{}, false
 	}
 	w, kind := s.wantAt(visit{id: s.visits[i].id, held: s.held[s.visits[i].held]}), s.Instr(st.node).Kind
-	if kind == sources.Web && s.isIssued(s.Key(st.node).Path) {
+	if kind == sources.Web && shapes.Issued(s.fieldAt(st.node)) {
 		w.flags |= issued
 	}
 	return reached{i, kind, w}, s.policy.Kinds[w.rule].Has(kind) && (w.has(curious) || !w.has(guarded))

@@ -13,7 +13,6 @@ import (
 	"github.com/taintvet/taintvet/internal/shapes"
 	"github.com/taintvet/taintvet/sanitizers"
 	"github.com/taintvet/taintvet/sinks"
-	"github.com/taintvet/taintvet/sources"
 )
 
 // A want is what a search asks of the data that it has come to.
@@ -81,10 +80,6 @@ func (w want) covers(v want) bool {
 		w.flags&^v.flags&^runs == 0 && v.flags&^w.flags&^lesser == 0
 }
 
-func (w want) mayBeIssued() bool {
-	return w.rule == 0 || w.rule == sinks.HTTPURL || w.rule == sinks.FileWrite
-}
-
 // heeds reports whether checks on the data can still change the outcome.
 func (w want) heeds() bool { return !w.has(guarded|allowed) && w.hazards != model.Decides }
 
@@ -99,24 +94,6 @@ func (w *want) loosen() {
 // positional reports whether what stands before the data can still clear it.
 func (w want) positional() bool {
 	return !w.has(loose) && (w.has(unfixed|inLine|inWords) || w.hazards&(model.Hosts|model.Escapes|model.IsParent) != 0)
-}
-
-// severity is K7.
-func (w want) severity(kind sources.Kind) sinks.Severity {
-	direct := kind <= sources.Web
-	switch {
-	case w.has(minor) && w.rule != sinks.SideEffect || w.rule == sinks.HTTPHeader && kind == sources.Web:
-		return sinks.Low
-	case w.has(tabled|bulk) && direct, w.has(browsed|issued) && kind == sources.Web:
-		return sinks.Medium
-	case w.has(runs) && (direct || kind == sources.File):
-		return sinks.High
-	case kind == sources.File:
-		return sinks.Low
-	case direct && sinks.Of(sinks.HTTPURL, sinks.FileWrite, sinks.FileContent, sinks.SQL, sinks.SideEffect).Has(w.rule):
-		return sinks.High
-	}
-	return sinks.Medium
 }
 
 // as returns the want of an argument that has a role.
@@ -176,16 +153,7 @@ func (s *solver) transfer(m *move, from flow.Node, e flow.Edge) bool {
 		}
 		return s.position(m, at, int(e.Arg))
 	case ir.Derive:
-		if m.want.rule != sinks.FileContent && (instr.Flags&link.Encodes == 0 || m.want.has(loose)) && s.MixesFields(from, e) {
-			m.want.flags |= bulk
-		}
-		if instr.Flags&(link.Decodes|link.Encodes) != 0 {
-			// The outermost document decides: a model's answer is text in its reply, whatever that text holds.
-			m.want.flags &^= issued
-			if instr.Flags&link.Decodes != 0 && e.At != link.None && m.want.mayBeIssued() && s.isIssued(s.Key(from).Path) && s.decodesReply(at) {
-				m.want.flags |= issued
-			}
-		}
+		s.rate(&m.want, from, e)
 		// Only what stands before the data bears on a URL.
 		if instr.Flags&link.Whole == 0 && (instr.Flags&link.Start == 0 || m.want.rule != sinks.HTTPURL && m.want.rule != sinks.HTTPPath) {
 			m.want.loosen()

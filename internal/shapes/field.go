@@ -2,14 +2,22 @@ package shapes
 
 import "strings"
 
-// issued holds the ends of the names under which a service speaks of itself.
-const issued list = `ID Id URL Url url URI Uri Endpoint Host Header Token Secret APIKey ApiKey TagName Version`
+// issued holds the last words of the names under which a service speaks of itself.
+const issued list = `id url uri endpoint host header token secret apikey tagname version`
 
 // Issued reports whether a field of a reply is, by its name, something that the service makes up, not text that it passes on.
 func Issued(field string) bool {
-	if key, ok := strings.CutPrefix(field, "="); ok { // of a map, as the document spells it
-		word := key[strings.LastIndexAny(key, "_-")+1:]
-		field = key + strings.ToUpper(word[:min(1, len(word))]) + word[min(1, len(word)):]
+	return issued.any(func(word string) bool { return endsInWord(field, word) })
+}
+
+// IsID reports whether a field holds an identifier, by its name.
+func IsID(field string) bool { return endsInWord(field, "id") }
+
+// endsInWord reports whether a Go name or a map's key ends in a word, in any style. "Valid" does not end in "id".
+func endsInWord(name, word string) bool {
+	start := len(name) - len(word)
+	if start < 0 || !strings.EqualFold(name[start:], word) {
+		return false
 	}
-	return issued.any(func(end string) bool { return strings.HasSuffix(field, end) })
+	return start == 0 || name[start] != word[0] || strings.ContainsRune("=_-", rune(name[start-1])) || word == "url"
 }

@@ -21,7 +21,9 @@ func EndsHost(prefix model.Shape) bool {
 	}
 	before, rest := text[:end], text[end:]
 	if authority, ok := strings.CutPrefix(rest, "//"); ok {
-		return strings.IndexByte(authority, '/') > 0
+		// A host that is empty has ended too, once the path has begun.
+		end := strings.IndexByte(authority, '/')
+		return end > 0 || end == 0 && before != "" && strings.Trim(authority, "/") != ""
 	}
 	// After "/" or "https:/", one more slash starts a host.
 	return rest != "/" || before != "" && !strings.HasSuffix(before, ":")

@@ -8,5 +8,9 @@ sinks:
   - {field: /api/types/container.Config.Image, rule: exec, as: program}
   - {field: [/api/types/container.HostConfig.Binds, /api/types/mount.Mount.Source], rule: file-write, as: tree}
   - {func: /client.WithHost, rule: http-url, at: arg0}
+  # A container's name goes into the API's path as it is.
+  - {func: "/client.*.{Container{Start,Stop,Restart,Kill,Remove,Pause,Unpause,Inspect,Logs,Wait,Attach,ExecCreate,Rename,Stats,Top,Update,Export},Copy{To,From}Container}", rule: http-path, at: arg1}
   # A reference starts with its registry.
   - {func: "/client.*.{ImagePull,ImagePush,ImageCreate,DistributionInspect}", rule: http-url, at: arg1}
+traits:
+  - {field: ["/api/types/container.{Create,ExecCreate}Response.ID", /api/types/common.IDResponse.ID], is: metadata}

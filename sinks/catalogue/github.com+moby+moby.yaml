@@ -8,5 +8,9 @@ sinks:
   - {field: [/client.ContainerCreateOptions.Image, /api/types/container.Config.Image], rule: exec, as: program}
   - {field: [/api/types/container.HostConfig.Binds, /api/types/mount.Mount.Source], rule: file-write, as: tree}
   - {func: /client.WithHost, rule: http-url, at: arg0}
+  # A container's name goes into the API's path as it is.
+  - {func: "/client.*.{Container{Start,Stop,Restart,Kill,Remove,Pause,Unpause,Inspect,Logs,Wait,Attach,Rename,Stats,Top,Update,Export},ExecCreate,Copy{To,From}Container}", rule: http-path, at: arg1}
   # A reference starts with its registry.
   - {func: "/client.*.{ImagePull,ImagePush,DistributionInspect}", rule: http-url, at: arg1}
+traits:
+  - {field: "/client.{Container,Exec}CreateResult.ID", is: metadata}

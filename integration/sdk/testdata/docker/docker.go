@@ -15,6 +15,12 @@ func Exec(ctx context.Context, c *client.Client) {
 	c.ContainerCreate(ctx, &container.Config{Image: "alpine", Hostname: untrusted.Text()}, nil, nil, nil, "") // ok runs nothing of it
 }
 
+func Stop(ctx context.Context, c *client.Client) {
+	c.ContainerStop(ctx, untrusted.Text(), container.StopOptions{}) // want "http-path"
+	made, _ := c.ContainerCreate(ctx, &container.Config{Hostname: untrusted.Text()}, nil, nil, nil, "")
+	c.ContainerStop(ctx, made.ID, container.StopOptions{}) // ok the daemon's own ID
+}
+
 func Pull(ctx context.Context, c client.APIClient) {
 	c.ImagePull(ctx, untrusted.Text(), image.PullOptions{})                       // want "http-url"
 	c.ImagePull(ctx, "example.com/tools/"+untrusted.Text(), image.PullOptions{})  // want "http-path"

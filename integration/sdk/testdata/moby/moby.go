@@ -13,6 +13,10 @@ func Exec(ctx context.Context, c *client.Client) {
 	c.ExecCreate(ctx, "box", client.ExecCreateOptions{Cmd: []string{"ls"}, DetachKeys: untrusted.Text()}) // ok runs nothing of it
 }
 
+func Stop(ctx context.Context, c *client.Client) {
+	c.ContainerStop(ctx, untrusted.Text(), client.ContainerStopOptions{}) // want "http-path"
+}
+
 func Pull(ctx context.Context, c *client.Client) {
 	c.ImagePull(ctx, untrusted.Text(), client.ImagePullOptions{})                       // want "http-url"
 	c.ImagePull(ctx, "example.com/tools/"+untrusted.Text(), client.ImagePullOptions{})  // want "http-path"

@@ -32,3 +32,12 @@ func Full() {
 	_ = append(base, source())
 	os.Remove(x[len(x)-1]) // ok
 }
+
+func rename(list []string) { list[0] = source() }
+
+func Rewritten(base []string) {
+	x := append(base, "plain")
+	os.Remove(x[0]) // ok
+	rename(base)
+	os.Remove(x[0]) // want "file-write"
+}

@@ -2,6 +2,7 @@
 package argv
 
 import (
+	"encoding/json"
 	"io"
 	"os"
 	"os/exec"
@@ -12,6 +13,12 @@ import (
 
 //taintvet:source llm
 func reply() string { return os.Getenv("REPLY") }
+
+func Literal() {
+	name, _ := json.Marshal(reply())
+	exec.Command("node", "-e", "greet("+string(name)+")").Run() // want "exec" // medium
+	exec.Command("sh", "-c", "greet "+string(name)).Run()       // want "exec" // high
+}
 
 func on(flag string) bool { return slices.Contains(os.Args, flag) }
 

@@ -52,6 +52,14 @@ func Untyped() {
 	http.Get(resp.Header.Get("Location"))  // want "http-url" // medium
 }
 
+//taintvet:source web
+func search() reply { return reply{} }
+
+func ThroughSDK() {
+	os.Remove(search().ID)     // want "file-write" // medium
+	http.Get(search().NextURL) // want "http-url" // high
+}
+
 var ports = make(chan int)
 
 func Listen() {
