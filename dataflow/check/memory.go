@@ -106,10 +106,10 @@ func (fr *frame) cellsOf(p place) (locs []flow.Loc, pointed bool) {
 		case s.kind == derefs && s.load != link.None && s.addressed == 0:
 			next = fr.g.PointsTo(fr.in, fr.f.Instrs[s.load].Args[0])
 		case s.kind == derefs && pointed:
-			next = cells
+			next = fr.unboxed(cells)
 		case s.kind == derefs:
 			for _, c := range cells {
-				next = append(next, fr.g.Content(c)...)
+				next = append(next, fr.unboxed(fr.g.Content(c))...)
 			}
 		case s.kind == selects:
 			for _, c := range cells {
@@ -131,6 +131,18 @@ func (fr *frame) cellsOf(p place) (locs []flow.Loc, pointed bool) {
 		locs = append(locs, flow.Loc{Cell: c})
 	}
 	return locs, pointed
+}
+
+// unboxed replaces each box by what its pointer points to: a place has no step for an assertion.
+func (fr *frame) unboxed(cells []pointsto.Cell) (inner []pointsto.Cell) {
+	for _, c := range cells {
+		if object := fr.g.Object(c); object.Kind == pointsto.Box {
+			inner = append(inner, fr.g.Boxed(object)...)
+		} else {
+			inner = append(inner, c)
+		}
+	}
+	return inner
 }
 
 // encloses reports whether a location is another, or a part of it.

@@ -35,7 +35,11 @@ func (b *builder) appendCall(call *ssa.Call) {
 	to, more := call.Call.Args[0], call.Call.Args[1]
 	parts := b.operands(call.Call.Args)
 	b.call(call, 0)
-	if longer := b.value(call); isString(elemOf(call.Type())) && b.body.Instrs[longer].Op == ir.Alloc {
+	longer := b.value(call)
+	if longer == parts[0] {
+		return
+	}
+	if isString(elemOf(call.Type())) && b.body.Instrs[longer].Op == ir.Alloc {
 		b.body.Instrs[longer].Args = parts
 	}
 	if isText(call.Type()) || isFull(to) {
@@ -90,13 +94,69 @@ func isStoredBack(call *ssa.Call, from origin) bool {
 	return false
 }
 
-// append yields a new slice, so that the old one does not seem to grow, unless it was cut short.
+// hasRoom reports whether a slice has grown from one that was made with a capacity.
+func hasRoom(v ssa.Value) bool {
+	for {
+		switch s := v.(type) {
+		case *ssa.MakeSlice:
+			return s.Len != s.Cap
+		case *ssa.Slice:
+			return s.High != nil && s.Max == nil
+		case *ssa.Call:
+			if builtinName(&s.Call) == "append" {
+				v = s.Call.Args[0]
+				continue
+			}
+		}
+		return false
+	}
+}
+
+// isForked reports whether one run may append twice to a slice with room, or to a variable that holds one.
+func isForked(v ssa.Value) bool {
+	roomy, reads := hasRoom(v), []ssa.Value{v}
+	if from := originOf(v); from.path == "*" && from.base.Referrers() != nil {
+		reads = nil
+		for _, use := range *from.base.Referrers() {
+			switch use := use.(type) {
+			case *ssa.Store:
+				roomy = roomy || hasRoom(use.Val)
+			case *ssa.UnOp:
+				reads = append(reads, use)
+			}
+		}
+	}
+	if !roomy {
+		return false
+	}
+	var first *ssa.Call
+	for _, read := range reads {
+		for _, use := range *read.Referrers() {
+			call, ok := use.(*ssa.Call)
+			if !ok || builtinName(&call.Call) != "append" || call.Call.Args[0] != read || isStoredBack(call, originOf(read)) {
+				continue
+			}
+			if first != nil && first.Block().Dominates(call.Block()) {
+				return true
+			}
+			first = call
+		}
+	}
+	return false
+}
+
+// append yields a new slice, so that the old one does not seem to grow, unless it
+// was cut short or is known to lend its array to several.
 func (b *builder) append(to, more ssa.Value, t types.Type) ir.Value {
 	if cut, ok := to.(*ssa.Slice); ok && !isWhole(cut) && cut.High != nil && cut.Max == nil {
 		b.copyElements(b.value(to), more)
 	}
 	if isText(t) {
 		return b.op(ir.Concat, t, b.value(to), b.value(more))
+	}
+	if isForked(to) {
+		b.copyElements(b.value(to), more)
+		return b.value(to)
 	}
 	longer := b.op(ir.Alloc, t)
 	if cut, ok := to.(*ssa.Slice); !ok || cut.High == nil || constantOf(cut.High) == nil || constantOf(cut.High).String() != "0" {

@@ -41,3 +41,19 @@ func Rewritten(base []string) {
 	rename(base)
 	os.Remove(x[0]) // want "file-write"
 }
+
+func ThroughAFork() {
+	base := append(make([]string, 0, 8), "plain")
+	x := append(base, "plain")
+	y := append(base, "plain")
+	y[0] = source()
+	os.Remove(x[0]) // want "file-write"
+}
+
+func Captured() {
+	base := append(make([]string, 0, 8), "plain")
+	x := append(base, "plain")
+	_ = append(base, "plain")
+	func() { base[0] = source() }()
+	os.Remove(x[0]) // want "file-write"
+}

@@ -31,3 +31,31 @@ func Kept() {
 		os.Remove(name) // ok
 	}
 }
+
+func pooled(p *pair) any { return p }
+
+func Asserted() {
+	p := pooled(newPair("plain", model())).(*pair)
+	if ask(p.shown) {
+		p.swap()
+		os.Remove(p.shown) // want "file-write"
+	}
+}
+
+//taintvet:sanitizer file-write
+func isKnown(name string) bool { return name == os.Getenv("KNOWN") }
+
+func AssertedAndChecked() {
+	p := pooled(newPair("plain", model())).(*pair)
+	if isKnown(p.shown) {
+		p.swap()
+		os.Remove(p.shown) // want "file-write"
+	}
+}
+
+func AssertedAndKept() {
+	p := pooled(newPair(model(), "plain")).(*pair)
+	if isKnown(p.shown) {
+		os.Remove(p.title()) // ok
+	}
+}
