@@ -112,8 +112,8 @@ func hasRoom(v ssa.Value) bool {
 	}
 }
 
-// isForked reports whether one run may append twice to a slice with room, or to a variable that holds one.
-func isForked(v ssa.Value) bool {
+// isLent reports whether a slice with room, or a variable that holds one, is still used after an append to it.
+func isLent(v ssa.Value) bool {
 	roomy, reads := hasRoom(v), []ssa.Value{v}
 	if from := originOf(v); from.path == "*" && from.base.Referrers() != nil {
 		reads = nil
@@ -129,24 +129,22 @@ func isForked(v ssa.Value) bool {
 	if !roomy {
 		return false
 	}
-	var first *ssa.Call
+	var first ssa.Instruction
 	for _, read := range reads {
 		for _, use := range *read.Referrers() {
-			call, ok := use.(*ssa.Call)
-			if !ok || builtinName(&call.Call) != "append" || call.Call.Args[0] != read || isStoredBack(call, originOf(read)) {
-				continue
-			}
-			if first != nil && first.Block().Dominates(call.Block()) {
+			if _, isPhi := use.(*ssa.Phi); first != nil && use != first && !isPhi && first.Block().Dominates(use.Block()) {
 				return true
 			}
-			first = call
+			if call, ok := use.(*ssa.Call); ok && builtinName(&call.Call) == "append" && call.Call.Args[0] == read && !isStoredBack(call, originOf(read)) {
+				first = call
+			}
 		}
 	}
 	return false
 }
 
 // append yields a new slice, so that the old one does not seem to grow, unless it
-// was cut short or is known to lend its array to several.
+// was cut short or is known to share its array with one that lives on.
 func (b *builder) append(to, more ssa.Value, t types.Type) ir.Value {
 	if cut, ok := to.(*ssa.Slice); ok && !isWhole(cut) && cut.High != nil && cut.Max == nil {
 		b.copyElements(b.value(to), more)
@@ -154,7 +152,7 @@ func (b *builder) append(to, more ssa.Value, t types.Type) ir.Value {
 	if isText(t) {
 		return b.op(ir.Concat, t, b.value(to), b.value(more))
 	}
-	if isForked(to) {
+	if isLent(to) {
 		b.copyElements(b.value(to), more)
 		return b.value(to)
 	}

@@ -174,11 +174,20 @@ func (s *solver) leave(m move, entry stateID) {
 			return
 		}
 	}
+	through := instr.Args
+	if m.kind == crosses {
+		// What only outlasts a call is read by the caller's pointer, not by an argument.
+		if after := s.Key(s.states.At(m.from).node); after.Kind == flow.After && after.Cell == s.Key(st.node).Cell {
+			if through = nil; after.Via != link.None {
+				through = []link.Value{after.Via}
+			}
+		}
+	}
 	for _, e := range s.Leave(st.node, m.call) {
 		if e.At = m.call.At; instr.Flags&ir.Deferred != 0 && s.Key(e.To).Kind.IsMemory() {
 			e.At = s.Place(e.To) + 1 // it runs later, on what is there by then
 		}
-		s.arriveAt(m, e, instr.Args)
+		s.arriveAt(m, e, through)
 	}
 }
 

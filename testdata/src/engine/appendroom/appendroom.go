@@ -57,3 +57,9 @@ func Captured() {
 	func() { base[0] = source() }()
 	os.Remove(x[0]) // want "file-write"
 }
+
+func BackToTheBase() {
+	base := append(make([]string, 0, 8), "plain")
+	rename(append(base, "plain"))
+	os.Remove(base[0]) // want "file-write"
+}

@@ -59,3 +59,25 @@ func AssertedAndKept() {
 		os.Remove(p.title()) // ok
 	}
 }
+
+func either(p *string) *string {
+	if len(os.Args) > 1 {
+		return new(string)
+	}
+	return p
+}
+
+func reset(p *string) {
+	if *p == "" {
+		*p = "plain"
+	}
+}
+
+func OutlastsACall() {
+	name := model()
+	p := either(&name)
+	if isKnown(*p) {
+		reset(p)
+		os.Remove(name) // want "file-write"
+	}
+}
