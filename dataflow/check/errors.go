@@ -48,7 +48,7 @@ func (fr *frame) elementsOf(list link.Value) (values []link.Value) {
 	for _, element := range fr.g.Children(cells[0]) {
 		for _, p := range fr.g.Stores(element) {
 			store := &p.In.Func.Instrs[p.At]
-			if p.In != fr.in || fr.f.Base(store.Args[0]) != list || fr.f.BlockOf(p.At) != fr.f.BlockOf(list) ||
+			if p.In != fr.in || fr.f.Base(store.Args[0]) != list || fr.f.BlockOf(p.At) != fr.f.BlockOf(list) || store.Flags&ir.Perhaps != 0 ||
 				store.Flags&ir.Weak == 0 && (!flow.Exact(fr.f, store.Args[0]) || len(fr.g.Stores(element)) > 1) {
 				return nil
 			}

@@ -147,7 +147,7 @@ func (s *spreader) stored(addr link.Value, rest []step, read, at link.Value) {
 	if len(cells) != 1 || !s.g.IsOnly(s.f, addr, cells[0]) || every && len(rest) > 0 || slices.ContainsFunc(rest[:len(rest)-len(beyond)], func(st step) bool { return st.sel == link.Elem }) {
 		return
 	}
-	locs := s.g.Locs(nil, cells[0], path)
+	locs := slices.DeleteFunc(s.g.Locs(nil, cells[0], path), func(loc flow.Loc) bool { return path != 0 && s.isAnyElement(loc.Cell, cells[0]) })
 	if path == 0 {
 		locs = s.g.Pointers(locs, cells[0])
 	}
@@ -175,6 +175,17 @@ func (s *spreader) stored(addr link.Value, rest []step, read, at link.Value) {
 			}
 		}
 	}
+}
+
+// isAnyElement reports whether a cell is reached from one around it by an unknown index.
+func (s *spreader) isAnyElement(c, outer pointsto.Cell) bool {
+	for c != outer {
+		parent, sel := s.g.Parent(c)
+		if c = parent; sel == link.Elem {
+			return true
+		}
+	}
+	return false
 }
 
 // everyOperand covers what each operand of a phi stands for.

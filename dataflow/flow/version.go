@@ -75,6 +75,9 @@ func (g *Graph) Unchanged(in *pointsto.Instance, loc Loc, a, b link.Value) bool 
 
 // ChangesFirst reports whether a location can change between a call and the time that it runs.
 func (g *Graph) ChangesFirst(call *pointsto.Call, loc Loc) bool {
+	if call.Instr().Flags&ir.Repeats != 0 && len(g.writersOf(loc.Cell, true).in(call.Callee)) > 0 {
+		return true
+	}
 	for at := range runs(call) {
 		if !g.Unchanged(call.Caller, loc, call.At, at) {
 			return true
@@ -97,7 +100,7 @@ func (g *Graph) LastOwnStores(in *pointsto.Instance, loc Loc, at, via link.Value
 func (g *Graph) lastStores(in *pointsto.Instance, loc Loc, at, via link.Value, calls bool) (stores []Node, complete bool) {
 	for {
 		place := g.version(in, loc.Cell, at, calls)
-		if at = place / 2; place == link.None || place%2 == 0 || in.Func.Instrs[at].Op != ir.Store {
+		if at = place / 2; place == link.None || place%2 == 0 || in.Func.Instrs[at].Op != ir.Store || in.Func.Instrs[at].Flags&ir.Perhaps != 0 {
 			return stores, false
 		}
 		point, weak := pointsto.Point{In: in, At: at}, in.Func.Instrs[at].Flags&ir.Weak != 0

@@ -213,6 +213,7 @@ const (
 	Zero                       // Const: the zero value of a struct or an array, or a value that is not known
 	Keyed                      // Index
 	Weak                       // Store: adds to what is there. RunDefer, call: may not happen
+	Perhaps                    // Store: a weak one that may replace what is there, or may not happen
 	Equal                      // Compare: x == y
 	Unequal                    // Compare: x != y
 	OneWay                     // Compare: that is so if it is true, and nothing is known if it is false

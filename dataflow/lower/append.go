@@ -56,7 +56,7 @@ func (b *builder) appendCall(call *ssa.Call) {
 func (b *builder) copyToForks(of, elements ssa.Value, at ssa.Instruction) {
 	for _, fork := range b.forks[originOf(of)] {
 		if fork.Block().Dominates(at.Block()) {
-			b.copyElements(b.value(fork), elements)
+			b.copyElements(b.value(fork), elements, ir.Perhaps)
 		}
 	}
 }
@@ -147,19 +147,19 @@ func isLent(v ssa.Value) bool {
 // was cut short or is known to share its array with one that lives on.
 func (b *builder) append(to, more ssa.Value, t types.Type) ir.Value {
 	if cut, ok := to.(*ssa.Slice); ok && !isWhole(cut) && cut.High != nil && cut.Max == nil {
-		b.copyElements(b.value(to), more)
+		b.copyElements(b.value(to), more, ir.Perhaps)
 	}
 	if isText(t) {
 		return b.op(ir.Concat, t, b.value(to), b.value(more))
 	}
 	if isLent(to) {
-		b.copyElements(b.value(to), more)
+		b.copyElements(b.value(to), more, ir.Perhaps)
 		return b.value(to)
 	}
 	longer := b.op(ir.Alloc, t)
 	if cut, ok := to.(*ssa.Slice); !ok || cut.High == nil || constantOf(cut.High) == nil || constantOf(cut.High).String() != "0" {
-		b.copyElements(longer, to)
+		b.copyElements(longer, to, 0)
 	}
-	b.copyElements(longer, more)
+	b.copyElements(longer, more, 0)
 	return longer
 }

@@ -150,7 +150,7 @@ func (b *builder) builtin(name string, args []ssa.Value, t types.Type) ir.Value 
 	case "append":
 		return b.append(args[0], args[1], t)
 	case "copy":
-		b.copyElements(b.value(args[0]), args[1])
+		b.copyElements(b.value(args[0]), args[1], ir.Perhaps)
 	case "delete":
 		if _, constant := args[1].(*ssa.Const); constant {
 			elem := elemOf(args[0].Type())
@@ -174,7 +174,7 @@ func (b *builder) builtin(name string, args []ssa.Value, t types.Type) ir.Value 
 	return b.unknown(t) // P3
 }
 
-func (b *builder) copyElements(to ir.Value, from ssa.Value) {
+func (b *builder) copyElements(to ir.Value, from ssa.Value, flags ir.Flags) {
 	if _, empty := from.(*ssa.Const); empty {
 		return
 	}
@@ -184,7 +184,7 @@ func (b *builder) copyElements(to ir.Value, from ssa.Value) {
 	} else {
 		x = b.load(b.op(ir.Index, nil, x), elem)
 	}
-	b.add(b.op(ir.Index, nil, to), x, elem)
+	b.flag(b.op(ir.Store, elem, b.op(ir.Index, nil, to), x), ir.Weak|flags)
 }
 
 // A deferred is a defer statement.

@@ -111,6 +111,8 @@ func (b *builder) expr(v ssa.Value, t types.Type) ir.Value {
 	case *ssa.ChangeInterface:
 		return b.value(v.X)
 	case *ssa.SliceToArrayPointer:
+		// The array counts from where the slice starts, so any element may be at any index.
+		b.copyElements(b.value(v.X), v.X, ir.Perhaps)
 		return b.value(v.X)
 	case *ssa.ChangeType:
 		if _, generic := types.Unalias(v.X.Type()).(*types.TypeParam); generic && types.IsInterface(core(t)) {

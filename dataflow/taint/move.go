@@ -186,6 +186,8 @@ func (s *solver) leave(m move, entry stateID) {
 	for _, e := range s.Leave(st.node, m.call) {
 		if e.At = m.call.At; instr.Flags&ir.Deferred != 0 && s.Key(e.To).Kind.IsMemory() {
 			e.At = s.Place(e.To) + 1 // it runs later, on what is there by then
+		} else if to := s.Key(e.To); to.Kind == flow.After && to.At == e.At {
+			e.At++ // it runs again, on what it has left
 		}
 		s.arriveAt(m, e, through)
 	}
