@@ -31,8 +31,11 @@ func (w *workspace) listBodies(named string) (bodies []body, err error) {
 		if err != nil {
 			return nil, err
 		}
+		if ast.IsGenerated(f) {
+			continue
+		}
 		for _, decl := range f.Decls {
-			if fn, ok := decl.(*ast.FuncDecl); ok && fn.Body != nil && !ast.IsGenerated(f) {
+			if fn, ok := decl.(*ast.FuncDecl); ok && fn.Body != nil {
 				bodies = append(bodies, body{name, int(fn.Body.Lbrace-f.FileStart) + 1})
 			}
 		}

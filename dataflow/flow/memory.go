@@ -174,7 +174,7 @@ func (g *Graph) outlastsPanic(c pointsto.Cell) bool {
 		return call.Deferred && g.Object(c).SeenBy(call.Callee)
 	}
 	for _, w := range g.writersOf(c, true).writes {
-		if in := g.Instances[w>>32]; in.Recovers || slices.ContainsFunc(in.Func.Marks, func(v link.Value) bool { return slices.ContainsFunc(in.Calls(v), sees) }) {
+		if in := g.Instances[w.instance()]; in.Recovers || slices.ContainsFunc(in.Func.Marks, func(v link.Value) bool { return slices.ContainsFunc(in.Calls(v), sees) }) {
 			return true
 		}
 	}
@@ -201,7 +201,7 @@ func (g *Graph) change(in *pointsto.Instance, k Key) (edges []Edge, overwrites b
 		}
 		overwrites = instr.Flags&(ir.Weak|ir.Go) == 0
 		for _, call := range in.Calls(at) {
-			if len(g.writersOf(k.Cell, true).in(call.Callee)) == 0 {
+			if !g.changes(call.Callee, k.Cell) {
 				overwrites = false
 			} else {
 				edges = append(edges, enter(call, g.node(Key{Kind: Exit, In: call.Callee.ID, Cell: k.Cell, Path: k.Path, Via: viaIn(call, k.Via)})))

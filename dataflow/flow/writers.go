@@ -23,6 +23,8 @@ type write uint64
 
 func writeAt(in int32, at link.Value) write { return write(in)<<32 | write(at) }
 
+func (w write) instance() int32 { return int32(w >> 32) }
+
 // in returns the writes of one instance.
 func (w *writers) in(in *pointsto.Instance) []write {
 	from, _ := slices.BinarySearch(w.writes, writeAt(in.ID, 0))
@@ -78,6 +80,11 @@ func (g *Graph) writersOf(c pointsto.Cell, calls bool) *writers {
 		g.writers[key] = w
 	}
 	return w
+}
+
+// changes reports whether an instance, or one that it calls, is among the writers of a cell.
+func (g *Graph) changes(in *pointsto.Instance, c pointsto.Cell) bool {
+	return len(g.writersOf(c, true).in(in)) > 0
 }
 
 // findWriters follows calls as long as it has found no more than limit instances.

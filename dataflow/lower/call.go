@@ -184,7 +184,7 @@ func (b *builder) copyElements(to ir.Value, from ssa.Value, flags ir.Flags) {
 	} else {
 		x = b.load(b.op(ir.Index, nil, x), elem)
 	}
-	b.flag(b.op(ir.Store, elem, b.op(ir.Index, nil, to), x), ir.Weak|flags)
+	b.flag(b.add(b.op(ir.Index, nil, to), x, elem), flags)
 }
 
 // A deferred is a defer statement.

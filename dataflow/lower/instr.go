@@ -36,12 +36,13 @@ func (b *builder) instr(instr ssa.Instruction) {
 	case *ssa.Send:
 		b.send(in.Chan, in.X)
 	case *ssa.Call:
-		if builtinName(&in.Call) == "append" {
+		name := builtinName(&in.Call)
+		if name == "append" {
 			b.appendCall(in)
 			return
 		}
 		b.call(in, 0)
-		if name := builtinName(&in.Call); name == "" || name == "copy" {
+		if name == "" || name == "copy" {
 			for _, arg := range in.Call.Args {
 				b.rewritten(arg, in)
 			}
@@ -322,7 +323,9 @@ func testsFound(v *ssa.BinOp) bool {
 }
 
 // add stores a value beside those that are at addr already.
-func (b *builder) add(addr, v ir.Value, t types.Type) { b.flag(b.op(ir.Store, t, addr, v), ir.Weak) }
+func (b *builder) add(addr, v ir.Value, t types.Type) ir.Value {
+	return b.flag(b.op(ir.Store, t, addr, v), ir.Weak)
+}
 
 func (b *builder) send(ch, x ssa.Value) {
 	b.add(b.op(ir.Index, nil, b.value(ch)), b.value(x), elemOf(ch.Type()))

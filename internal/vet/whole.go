@@ -66,8 +66,9 @@ func (j *job) importsAnchor() bool {
 	if j.ImportMap[anchor] == anchor {
 		return true
 	}
+	mark := anchored.Encode()
 	for _, file := range j.PackageVetx {
-		if data, err := os.ReadFile(file); err == nil && bytes.Equal(data, anchored.Encode()) {
+		if data, err := os.ReadFile(file); err == nil && bytes.Equal(data, mark) {
 			return true
 		}
 	}
