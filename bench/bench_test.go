@@ -31,7 +31,7 @@ package dep
 #!/bin/sh
 test -d "$TAINTVET_CACHE" && cache=warm || cache=cold
 mkdir -p "$TAINTVET_CACHE"
-echo "$1 $cache $(grep -c println m.go)" >>"$0.log"
+echo "$1 $cache $(grep -c println m.go) $(grep -c "" m.go)" >>"$0.log"
 `
 
 func TestRows(t *testing.T) {
@@ -49,7 +49,7 @@ func TestRows(t *testing.T) {
 	if err := run(t.Context(), o, &table, io.Discard); err != nil {
 		t.Fatal(err)
 	}
-	const want = "./... cold 0\n-quiet cold 0\n" + "./... warm 0\n-quiet warm 0\n./... warm 1\n-quiet warm 1\n"
+	const want = "./... cold 0 3\n-quiet cold 0 3\n" + "./... warm 0 3\n-quiet warm 0 3\n./... warm 1 4\n-quiet warm 1 5\n"
 	if log, _ := os.ReadFile(tool + ".log"); string(log) != want {
 		t.Errorf("the runs saw\n%swant\n%s", log, want)
 	}

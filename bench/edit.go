@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 )
 
 // A body is where a function's statements start.
@@ -49,12 +50,14 @@ func (w *workspace) listBodies(named string) (bodies []body, err error) {
 // bodyFor spreads the runs evenly over the module: what an edit costs go vet depends on how much imports it.
 func (w *workspace) bodyFor(run, runs int) body { return w.bodies[(2*run+1)*len(w.bodies)/(2*runs)] }
 
-// edit adds a statement that no cache has seen, and moves the lines below it.
-func (b body) edit() (undo func() error, err error) {
+// edit adds a statement that no cache has seen, and moves the lines below it by a new amount.
+// Export data holds line numbers, so a repeated amount would spare the second tool compiling most importers.
+func (w *workspace) edit(b body) (undo func() error, err error) {
 	text, err := os.ReadFile(b.file)
 	if err != nil {
 		return nil, err
 	}
-	edited := slices.Concat(text[:b.offset], fmt.Appendf(nil, "\n\tprintln(%q);", rand.Text()), text[b.offset:])
+	w.edits++
+	edited := slices.Concat(text[:b.offset], fmt.Appendf(nil, "%sprintln(%q);", strings.Repeat("\n", w.edits), rand.Text()), text[b.offset:])
 	return func() error { return os.WriteFile(b.file, text, 0o666) }, os.WriteFile(b.file, edited, 0o666)
 }

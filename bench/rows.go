@@ -109,7 +109,7 @@ func (s state) time(w *workspace, t tool, toEdit body) (_ sample, err error) {
 		err = w.forget()
 	case edited: // anew for each tool, so that each pays for compiling it
 		var undo func() error
-		if undo, err = toEdit.edit(); err == nil {
+		if undo, err = w.edit(toEdit); err == nil {
 			defer func() { err = errors.Join(err, undo()) }()
 		}
 	}

@@ -21,6 +21,7 @@ type workspace struct {
 	// vetKey is a build tag that selects no file. A new one empties vet's part of the build cache.
 	vetKey string
 	bodies []body
+	edits  int
 }
 
 func newWorkspace(ctx context.Context, o options, scratch string, needsGosec bool) (w *workspace, err error) {

@@ -105,6 +105,7 @@ func (l *loader) resultKey() cache.Key {
 
 func (l *loader) solve() (*finding.Result, error) {
 	defer l.save()
+	engine.UseHugePages()
 	own, err := l.ownGraphs()
 	if err != nil {
 		return nil, err

@@ -1,0 +1,6 @@
+//go:build !linux
+
+package engine
+
+// UseHugePages does nothing here.
+func UseHugePages() {}
