@@ -48,6 +48,9 @@ func (fr *frame) elementsOf(list link.Value) (values []link.Value) {
 	for _, element := range fr.g.Children(cells[0]) {
 		for _, p := range fr.g.Stores(element) {
 			store := &p.In.Func.Instrs[p.At]
+			if store.Flags&ir.Added != 0 && p.In != fr.in {
+				continue // another fork of its base
+			}
 			if p.In != fr.in || fr.f.Base(store.Args[0]) != list || fr.f.BlockOf(p.At) != fr.f.BlockOf(list) || store.Flags&ir.Perhaps != 0 ||
 				store.Flags&ir.Weak == 0 && (!flow.Exact(fr.f, store.Args[0]) || len(fr.g.Stores(element)) > 1) {
 				return nil

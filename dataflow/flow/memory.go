@@ -239,7 +239,7 @@ func viaIn(call *pointsto.Call, via link.Value) link.Value {
 func (g *Graph) Surely(in *pointsto.Instance, store link.Value, c pointsto.Cell, via link.Value) bool {
 	root := exactBase(in.Func, in.Func.Instrs[store].Args[0])
 	targets := g.Targets(in, store)
-	if root == link.None {
+	if root == link.None || g.Spills(pointsto.Point{In: in, At: store}, c) {
 		return false
 	}
 	if slices.ContainsFunc(targets, func(c pointsto.Cell) bool { return !g.IsOnly(in.Func, in.Func.Instrs[store].Args[0], c) }) {
@@ -313,11 +313,6 @@ func (g *Graph) storedPart(store pointsto.Point, path Path) Node {
 }
 
 func (g *Graph) writes(store pointsto.Point, c pointsto.Cell) bool {
-	_, found := slices.BinarySearchFunc(g.Stores(c), store, func(a, b pointsto.Point) int {
-		if a.In != b.In {
-			return int(a.In.ID - b.In.ID)
-		}
-		return int(a.At - b.At)
-	})
+	_, found := slices.BinarySearchFunc(g.Stores(c), store, pointsto.Point.Compare)
 	return found
 }

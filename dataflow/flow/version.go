@@ -104,6 +104,9 @@ func (g *Graph) lastStores(in *pointsto.Instance, loc Loc, at, via link.Value, c
 			return stores, false
 		}
 		point, weak := pointsto.Point{In: in, At: at}, in.Func.Instrs[at].Flags&ir.Weak != 0
+		if g.Spills(point, loc.Cell) {
+			return stores, false
+		}
 		sure := g.Surely(in, at, loc.Cell, via)
 		if sure || weak && len(g.PointsTo(in, in.Func.Base(in.Func.Instrs[at].Args[0]))) == 1 {
 			stores = append(stores, g.stored(point, loc)...)

@@ -174,7 +174,7 @@ const (
 	Global      // the address of the variable Name
 	Function    // the function Call.Name, as a value
 	Closure     // a new closure of Call.Name, whose captures are stored next
-	Alloc       // the address of new memory, or a new slice, map or channel
+	Alloc       // the address of new memory, or a new slice, map or channel; with arguments, append(x, y...)
 	Phi         // one argument for each predecessor
 	Copy        // any one of the arguments, unchanged
 	Field       // the field Name of the struct x; N is the struct's type
@@ -222,6 +222,10 @@ const (
 	Repeats                    // call: may happen many times
 	Local                      // Alloc: its address never leaves the function
 	Partial                    // Copy: a part of the slice x
+	Roomy                      // Alloc, Copy: the slice may have room behind its end
+	Capped                     // Copy: it has none
+	Kept                       // Store: of an append's old elements
+	Added                      // Store: of its new ones
 	Assigned                   // the value is assigned on a line that has a directive
 
 	// FreeFlag is the first flag that is free for other uses.

@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"go/constant"
 	"go/token"
 	"go/types"
 
@@ -9,157 +10,53 @@ import (
 	"github.com/taintvet/taintvet/dataflow/ir"
 )
 
-// An origin is where a slice is taken from: a value, or a variable or a field of one.
-type origin struct {
-	base ssa.Value
-	// path holds a letter for each load and each field on the way from base.
-	path string
-}
-
-func originOf(v ssa.Value) origin {
-	switch v := v.(type) {
-	case *ssa.UnOp:
-		if v.Op == token.MUL {
-			return originOf(v.X).then('*')
-		}
-	case *ssa.FieldAddr:
-		return originOf(v.X).then('a' + rune(v.Field))
-	}
-	return origin{base: v}
-}
-
-func (o origin) then(step rune) origin { return origin{o.base, o.path + string(step)} }
-
-// appendCall lowers an append. A new slice of strings has its two parts as arguments, which tell their order.
-func (b *builder) appendCall(call *ssa.Call) {
-	to, more := call.Call.Args[0], call.Call.Args[1]
-	parts := b.operands(call.Call.Args)
-	b.call(call, 0)
-	longer := b.value(call)
-	if longer == parts[0] {
-		return
-	}
-	if isString(elemOf(call.Type())) && b.body.Instrs[longer].Op == ir.Alloc {
-		b.body.Instrs[longer].Args = parts
-	}
-	if isText(call.Type()) || isFull(to) {
-		return
-	}
-	// Two appends to one slice write the same spare room.
-	b.copyToForks(to, more, call)
-	if from := originOf(to); !isStoredBack(call, from) && len(b.forks[from]) < mostForks {
-		b.forks[from] = append(b.forks[from], call)
-	}
-}
-
-// copyToForks adds some elements to what has been appended to a slice before an instruction.
-func (b *builder) copyToForks(of, elements ssa.Value, at ssa.Instruction) {
-	for _, fork := range b.forks[originOf(of)] {
-		if fork.Block().Dominates(at.Block()) {
-			b.copyElements(b.value(fork), elements, ir.Perhaps)
-		}
-	}
-}
-
-// rewritten lets a slice's forks see what an instruction may have written to it.
-func (b *builder) rewritten(v ssa.Value, at ssa.Instruction) {
-	if _, isSlice := v.Type().Underlying().(*types.Slice); isSlice && len(b.forks) > 0 {
-		b.copyToForks(v, v, at)
-	}
-}
-
-// mostForks bounds the appends to one slice that a later one writes into.
-const mostForks = 64
-
-// isFull reports whether a slice is known to have no spare room.
-func isFull(v ssa.Value) bool {
-	switch v := v.(type) {
-	case *ssa.MakeSlice:
-		return v.Len == v.Cap
-	case *ssa.Slice:
-		_, isLiteral := v.X.(*ssa.Alloc)
-		return v.Max != nil || isLiteral && isWhole(v)
-	case *ssa.Const:
-		return true
-	}
-	return false
-}
-
-func isStoredBack(call *ssa.Call, from origin) bool {
-	for _, use := range *call.Referrers() {
-		if store, ok := use.(*ssa.Store); ok && originOf(store.Addr).then('*') == from {
-			return true
-		}
-	}
-	return false
-}
-
-// hasRoom reports whether a slice has grown from one that was made with a capacity.
-func hasRoom(v ssa.Value) bool {
-	for {
-		switch s := v.(type) {
-		case *ssa.MakeSlice:
-			return s.Len != s.Cap
-		case *ssa.Slice:
-			return s.High != nil && s.Max == nil
-		case *ssa.Call:
-			if builtinName(&s.Call) == "append" {
-				v = s.Call.Args[0]
-				continue
-			}
-		}
-		return false
-	}
-}
-
-// isLent reports whether a slice with room, or a variable that holds one, is still used after an append to it.
-func isLent(v ssa.Value) bool {
-	roomy, reads := hasRoom(v), []ssa.Value{v}
-	if from := originOf(v); from.path == "*" && from.base.Referrers() != nil {
-		reads = nil
-		for _, use := range *from.base.Referrers() {
-			switch use := use.(type) {
-			case *ssa.Store:
-				roomy = roomy || hasRoom(use.Val)
-			case *ssa.UnOp:
-				reads = append(reads, use)
-			}
-		}
-	}
-	if !roomy {
-		return false
-	}
-	var first ssa.Instruction
-	for _, read := range reads {
-		for _, use := range *read.Referrers() {
-			if _, isPhi := use.(*ssa.Phi); first != nil && use != first && !isPhi && first.Block().Dominates(use.Block()) {
-				return true
-			}
-			if call, ok := use.(*ssa.Call); ok && builtinName(&call.Call) == "append" && call.Call.Args[0] == read && !isStoredBack(call, originOf(read)) {
-				first = call
-			}
-		}
-	}
-	return false
-}
-
-// append yields a new slice, so that the old one does not seem to grow, unless it
-// was cut short or is known to share its array with one that lives on.
+// append yields a new slice, so that the old one does not seem to grow. Its two
+// arguments tell the order of its parts, and whose array it may really be in.
 func (b *builder) append(to, more ssa.Value, t types.Type) ir.Value {
-	if cut, ok := to.(*ssa.Slice); ok && !isWhole(cut) && cut.High != nil && cut.Max == nil {
+	cut, _ := to.(*ssa.Slice)
+	if cut != nil && isCut(cut) {
 		b.copyElements(b.value(to), more, ir.Perhaps)
 	}
 	if isText(t) {
 		return b.op(ir.Concat, t, b.value(to), b.value(more))
 	}
-	if isLent(to) {
-		b.copyElements(b.value(to), more, ir.Perhaps)
-		return b.value(to)
+	longer := b.flag(b.op(ir.Alloc, t, b.value(to), b.value(more)), ir.Roomy)
+	if cut == nil || cut.High == nil || constantOf(cut.High) == nil || constantOf(cut.High).String() != "0" {
+		b.copyElements(longer, to, ir.Kept)
 	}
-	longer := b.op(ir.Alloc, t)
-	if cut, ok := to.(*ssa.Slice); !ok || cut.High == nil || constantOf(cut.High) == nil || constantOf(cut.High).String() != "0" {
-		b.copyElements(longer, to, 0)
-	}
-	b.copyElements(longer, more, 0)
+	b.copyElements(longer, more, ir.Added)
 	return longer
+}
+
+// isCut reports whether a slice gets a new end, and keeps the room behind it.
+func isCut(v *ssa.Slice) bool { return !isWhole(v) && v.High != nil && v.Max == nil }
+
+// roomOf returns the flags that say what room a new slice, or a part of one, has behind its end.
+func roomOf(v ssa.Value) ir.Flags {
+	switch v := v.(type) {
+	case *ssa.MakeSlice:
+		if v.Len != v.Cap {
+			return ir.Roomy
+		}
+	case *ssa.Slice:
+		array, isArray := core(deref(v.X.Type())).(*types.Array)
+		switch {
+		case v.Max != nil && (v.Max == v.High || isLength(v.Max) && isLength(v.High) || equalConstants(v.Max, v.High)):
+			return ir.Capped
+		case v.High == nil, isArray && equalConstants(v.High, ssa.NewConst(constant.MakeInt64(array.Len()), v.High.Type())):
+		default:
+			return ir.Roomy
+		}
+	}
+	return 0
+}
+
+func isLength(v ssa.Value) bool {
+	call, ok := v.(*ssa.Call)
+	return ok && builtinName(&call.Call) == "len"
+}
+
+func equalConstants(a, b ssa.Value) bool {
+	x, y := constantOf(a), constantOf(b)
+	return x != nil && y != nil && constant.Compare(x, token.EQL, y)
 }

@@ -27,8 +27,6 @@ type builder struct {
 	marked map[ssa.Value]token.Pos
 	// starts maps a call's parenthesis to its start, where findings stand.
 	starts map[token.Pos]token.Pos
-	// forks holds the appends so far whose results may share their room with a later one's.
-	forks map[origin][]*ssa.Call
 	// later holds operands that are not lowered yet.
 	later []func()
 
@@ -47,7 +45,6 @@ type constKey struct {
 
 func (l *lowerer) function(fn *ssa.Function, name string) {
 	b := &builder{
-		forks:   map[origin][]*ssa.Call{},
 		lowerer: l, fn: fn, name: name,
 		values: map[ssa.Value]ir.Value{}, tuples: map[ssa.Value][]ir.Value{}, consts: map[constKey]ir.Value{},
 		inner: map[*ssa.Function]string{},

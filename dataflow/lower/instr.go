@@ -26,9 +26,6 @@ func (b *builder) instr(instr ssa.Instruction) {
 		if store := b.op(ir.Store, deref(in.Addr.Type()), b.value(in.Addr), b.value(in.Val)); b.survives(in.Addr) {
 			b.flag(store, ir.Weak)
 		}
-		if element, ok := in.Addr.(*ssa.IndexAddr); ok {
-			b.rewritten(element.X, in)
-		}
 	case *ssa.MapUpdate:
 		m := b.value(in.Map)
 		b.add(b.op(ir.Keys, nil, m), b.value(in.Key), in.Key.Type())
@@ -36,17 +33,7 @@ func (b *builder) instr(instr ssa.Instruction) {
 	case *ssa.Send:
 		b.send(in.Chan, in.X)
 	case *ssa.Call:
-		name := builtinName(&in.Call)
-		if name == "append" {
-			b.appendCall(in)
-			return
-		}
 		b.call(in, 0)
-		if name == "" || name == "copy" {
-			for _, arg := range in.Call.Args {
-				b.rewritten(arg, in)
-			}
-		}
 	case *ssa.Go:
 		b.call(in, ir.Go)
 	case *ssa.Defer:
@@ -102,7 +89,7 @@ func (b *builder) expr(v ssa.Value, t types.Type) ir.Value {
 		}
 		return b.flag(b.op(ir.Alloc, t), ir.Local)
 	case *ssa.MakeSlice, *ssa.MakeMap, *ssa.MakeChan:
-		return b.op(ir.Alloc, t)
+		return b.flag(b.op(ir.Alloc, t), roomOf(v))
 	case *ssa.MakeClosure:
 		return b.closure(v)
 	case *ssa.Extract:
@@ -246,6 +233,7 @@ func (b *builder) slice(v *ssa.Slice) ir.Value {
 	case isWhole(v):
 		if array, ok := v.X.(*ssa.Alloc); ok && (array.Comment == "slicelit" || array.Comment == "makeslice" || array.Comment == "varargs") {
 			b.body.Instrs[x].Type = b.typ(v.Type()) // the array has no other name
+			b.flag(x, roomOf(v)&ir.Roomy)
 		}
 		return x
 	case isString(v.X.Type()) && v.High == nil && constantOf(v.Low) != nil:
@@ -256,7 +244,7 @@ func (b *builder) slice(v *ssa.Slice) ir.Value {
 		from, _ := constant.Int64Val(constant.ToInt(constantOf(v.Low)))
 		return b.emit(ir.Instr{Op: ir.Copy, Flags: ir.Partial, Type: b.typ(v.Type()), Name: ir.Tail, N: int32(min(from, math.MaxInt32)), Args: []ir.Value{x}})
 	default:
-		return b.flag(b.op(ir.Copy, v.Type(), x), ir.Partial)
+		return b.flag(b.op(ir.Copy, v.Type(), x), ir.Partial|roomOf(v))
 	}
 }
 

@@ -1,7 +1,6 @@
 package pointsto
 
 import (
-	"github.com/taintvet/taintvet/dataflow/internal/roomy"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 )
@@ -29,6 +28,9 @@ type Object struct {
 	called bool
 	// held is set if memory points to it, or holds a box that does.
 	held bool
+	// overlapped is set if stores spill into it, and overlaps holds where the stores to its elements spill.
+	overlapped bool
+	overlaps   []*Object
 	// level is the least depth of an instance that can reach the object, and
 	// inner that of one that can reach what it points to.
 	level, inner int32
@@ -267,6 +269,9 @@ func (g *Graph) pointee(c Cell) Cell {
 }
 
 func (g *Graph) indexStores() {
+	for c := range g.cells.Len() {
+		g.cells.At(c).stores = g.cells.At(c).stores[:0]
+	}
 	for _, in := range g.Instances {
 		for _, v := range g.funcs.At(in.Func.ID).stores {
 			for _, c := range g.Targets(in, v) {
@@ -276,6 +281,4 @@ func (g *Graph) indexStores() {
 			}
 		}
 	}
-	g.uses = roomy.Table[useID, heldUse]{}
-	g.contexts, g.work, g.indexes, g.details, g.detailIDs = nil, nil, nil, nil, nil
 }

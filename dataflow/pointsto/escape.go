@@ -92,6 +92,9 @@ func (g *Graph) hold(h holding, level int32) {
 func (g *Graph) reach(o *Object, level int32, itself bool) {
 	if itself && o.level == 0 {
 		o.level = level
+		for _, other := range o.overlaps {
+			g.reach(other, level, true)
+		}
 	}
 	if o.inner != 0 {
 		return
@@ -125,7 +128,7 @@ func (g *Graph) Passes(call *Call, o *Object) bool {
 	if !o.SeenBy(in) {
 		return false
 	}
-	if o.held || o.Kind != Allocated || o.Shared() || o.Coarse {
+	if o.held || o.overlapped || o.Kind != Allocated || o.Shared() || o.Coarse {
 		return true
 	}
 	is := func(c Cell) bool { return g.Object(c) == o }

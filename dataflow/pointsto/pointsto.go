@@ -33,6 +33,7 @@ type Graph struct {
 	lent  map[[2]*Object]bool
 	steps int
 	blame
+	sharing
 	pools     map[pool]Cell
 	sets      roomy.Table[setID, set]
 	uses      roomy.Table[useID, heldUse]
@@ -102,7 +103,8 @@ func solve(l *link.Linker, b blame) (g *Graph, done bool) {
 	g.order()
 	g.unwind()
 	g.escape()
-	g.indexStores()
+	g.uses = roomy.Table[useID, heldUse]{}
+	g.contexts, g.work, g.indexes, g.details, g.detailIDs = nil, nil, nil, nil, nil
 	return g, true
 }
 
@@ -163,7 +165,9 @@ func (g *Graph) define(in *Instance, v link.Value, to setID) {
 	}
 	switch instr.Op {
 	case ir.Alloc:
-		allocate(Allocated)
+		if allocate(Allocated); x != 0 && !in.Coarse {
+			g.appends = append(g.appends, Point{in, v})
+		}
 	case ir.Closure:
 		g.closures = append(g.closures, allocate(Closure))
 	case ir.Box:
@@ -181,6 +185,9 @@ func (g *Graph) define(in *Instance, v link.Value, to setID) {
 	case ir.Phi, ir.Copy:
 		for _, arg := range instr.Args {
 			g.flow(in.set(arg), to)
+		}
+		if instr.Flags&ir.Roomy != 0 {
+			g.cuts = append(g.cuts, Point{in, v})
 		}
 	case ir.FieldAt:
 		g.watch(x, use{op: selects, set: to, sel: g.selectorOf(in, instr), typ: instr.Of, part: partOf(in.Func, instr)})

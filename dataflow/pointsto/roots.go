@@ -28,7 +28,10 @@ func (g *Graph) solveRoots() {
 			continue
 		}
 		if done == len(g.dynamic) {
-			return
+			g.indexStores()
+			if g.spill(); len(g.work) == 0 {
+				return
+			}
 		}
 		for _, s := range g.dynamic[done:] {
 			if done++; len(s.in.calls[s.at]) == 0 && g.mayHaveCallee(s) {

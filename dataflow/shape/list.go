@@ -95,9 +95,9 @@ func (t *Table) madeList(n flow.Node) []List {
 }
 
 // Elements returns what is stored in a new slice or array by index, and whether
-// nothing else changes its elements, but the append that makes it.
+// nothing else changes its elements, but appends.
 func (t *Table) Elements(in *pointsto.Instance, alloc link.Value) (list List, ordered bool) {
-	made, ordered := &in.Func.Instrs[alloc], true
+	ordered = true
 	for _, c := range t.g.PointsTo(in, alloc) {
 		ordered = ordered && len(t.g.Stores(c)) == 0
 		for _, child := range t.g.Children(c) {
@@ -107,7 +107,7 @@ func (t *Table) Elements(in *pointsto.Instance, alloc link.Value) (list List, or
 				instr := &store.In.Func.Instrs[store.At]
 				switch {
 				case t.g.Hidden(child):
-				case len(made.Args) > 0 && store.In.Func == in.Func && instr.Pos == made.Pos && in.Func.Base(instr.Args[0]) == alloc:
+				case instr.Flags&(ir.Kept|ir.Added) != 0: // each stands behind its own append's base
 				case err != nil || i < 0 || i >= mostWords || instr.Op != ir.Store:
 					ordered = false
 				default:

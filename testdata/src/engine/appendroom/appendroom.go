@@ -3,6 +3,8 @@ package appendroom
 
 import (
 	"os"
+	"os/exec"
+	"slices"
 )
 
 //taintvet:source external
@@ -62,4 +64,76 @@ func BackToTheBase() {
 	base := append(make([]string, 0, 8), "plain")
 	rename(append(base, "plain"))
 	os.Remove(base[0]) // want "file-write"
+}
+
+func longer(list []string, s string) []string { return append(list, s) }
+
+func ForksInCalls() {
+	base := append(make([]string, 0, 8), "plain")
+	x := longer(base, "plain")
+	os.Remove(x[len(x)-1]) // ok
+	longer(base, source())
+	os.Remove(x[len(x)-1]) // want "file-write"
+	os.Remove(base[0])     // ok
+}
+
+func BackThroughACall() {
+	base := append(make([]string, 0, 8), "plain")
+	x := longer(longer(base, "plain"), "plain")
+	os.Remove(base[0]) // ok
+	x[0] = source()
+	os.Remove(base[0]) // want "file-write"
+}
+
+func CutForACall() {
+	list := []string{"a", "b"}
+	os.Remove(list[1]) // ok
+	longer(list[:1], source())
+	os.Remove(list[1]) // want "file-write"
+}
+
+func Inserted() {
+	base := append(make([]string, 0, 8), "plain")
+	x := slices.Insert(base, 0, "plain")
+	_ = append(base, source())
+	os.Remove(x[len(x)-1]) // want "file-write"
+}
+
+func Clipped(base []string) {
+	base = append(base, "plain")
+	x := append(slices.Clip(base), "plain")
+	y := append(base[:len(base):len(base)], "plain")
+	_ = append(base, source())
+	os.Remove(x[len(x)-1] + y[len(y)-1]) // ok
+}
+
+type entry struct {
+	name string
+	next *entry
+}
+
+func Fields() {
+	base := append(make([]entry, 0, 8), entry{name: "plain"})
+	x := append(base, entry{})
+	x[0].next = &entry{name: source()}
+	os.Remove(base[0].name)      // ok
+	os.Remove(base[0].next.name) // want "file-write"
+}
+
+func Concurrent(done chan bool) {
+	base := append(make([]string, 0, 8), "plain")
+	x := append(base, "plain")
+	go func() { x[0] = source(); done <- true }()
+	<-done
+	os.Remove(base[0]) // want "file-write"
+}
+
+func Branches(all bool) {
+	args := append([]string{"commit"}, "-q")
+	if all {
+		args = append(args, "--all")
+	} else {
+		args = append(args, "-m", source())
+	}
+	exec.Command("git", args...).Run() // ok
 }

@@ -1,0 +1,283 @@
+package pointsto
+
+import (
+	"cmp"
+	"encoding/binary"
+	"slices"
+
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/dataflow/link"
+)
+
+// An append makes an object of its own, so that its base does not seem to grow.
+// But if the base has room, the two are one array. Objects with a common
+// ancestor by such appends are kin, and a store to one spills into others:
+//
+//   - a store to an element, into all kin;
+//   - what an append adds, into those that can be longer than its base: its
+//     base's other forks, and an ancestor that has been given another end.
+
+// A spill is a store that may also land in a cell which it does not name.
+type spill struct {
+	Point
+	cell Cell
+}
+
+// sharing holds the instructions that make slices share an array, and what follows from them.
+type sharing struct {
+	appends, cuts []Point
+	spilled       map[spill]bool
+}
+
+// A fork is a set of bases, and the appends to it. Many appends to one field have the same.
+type fork struct{ bases, results []Cell }
+
+// A lineage leads from an array to the fork that makes it, and to those that start from it.
+type lineage struct {
+	*Graph
+	forks        []*fork
+	above, below map[Cell][]*fork
+	cut          map[Cell]bool
+}
+
+// Spills reports whether a store reaches a cell, or one around it, only because slices share an array.
+func (g *Graph) Spills(store Point, c Cell) bool {
+	for ; c != 0 && g.Object(c).overlapped; c, _ = g.Parent(c) {
+		if g.spilled[spill{store, c}] {
+			return true
+		}
+	}
+	return false
+}
+
+// spill adds the spills to the index of stores. Any pointer that they carry is new work.
+func (g *Graph) spill() {
+	l := g.newLineage()
+	g.spilled = map[spill]bool{}
+	l.spillElements()
+	l.spillAdded()
+	touched := map[Cell]bool{}
+	for s := range g.spilled {
+		touched[s.cell], g.cells.At(s.cell).stores = true, append(g.cells.At(s.cell).stores, s.Point)
+	}
+	for c := range touched {
+		slices.SortFunc(g.cells.At(c).stores, Point.Compare)
+	}
+}
+
+// Compare orders points by instance, and then by instruction.
+func (p Point) Compare(q Point) int { return cmp.Or(int(p.In.ID-q.In.ID), int(p.At-q.At)) }
+
+func (g *Graph) newLineage() *lineage {
+	l := &lineage{Graph: g, above: map[Cell][]*fork{}, below: map[Cell][]*fork{}, cut: map[Cell]bool{}}
+	for _, p := range g.cuts {
+		for _, c := range g.PointsTo(p.In, p.At) {
+			l.cut[c] = true
+		}
+	}
+	known := map[string]*fork{}
+	for _, p := range g.appends {
+		base := p.In.Func.Instrs[p.At].Args[0]
+		if isCapped(p.In, base) {
+			continue
+		}
+		bases := slices.DeleteFunc(slices.Clone(g.PointsTo(p.In, base)), func(c Cell) bool { return !l.hasRoom(c) })
+		if slices.Sort(bases); len(bases) == 0 {
+			continue
+		}
+		var key []byte
+		for _, c := range bases {
+			key = binary.AppendUvarint(key, uint64(c))
+		}
+		f, result := known[string(key)], g.PointsTo(p.In, p.At)[0]
+		if f == nil {
+			f = &fork{bases: bases}
+			known[string(key)], l.forks = f, append(l.forks, f)
+			for _, c := range bases {
+				l.below[c] = append(l.below[c], f)
+			}
+		}
+		f.results, l.above[result] = append(f.results, result), []*fork{f}
+	}
+	return l
+}
+
+// hasRoom takes what a library returns to be full, unless a decoder has grown it.
+func (l *lineage) hasRoom(c Cell) bool {
+	o := l.Object(c)
+	if c == Unknown || o.Kind == Box || o.Kind == Closure || o.Coarse {
+		return false
+	}
+	fromOutside := o.Kind == Opaque && (o.In == nil || o.In.Func.Wrapper && len(o.In.Callers) == 0)
+	return l.cut[c] || fromOutside || o.isDecoded() || o.In != nil && o.In.Func.Instrs[o.At].Flags&ir.Roomy != 0
+}
+
+// isCapped reports whether a slice has just lost its room, here or in a function that returns it.
+func isCapped(in *Instance, v link.Value) bool {
+	instr := &in.Func.Instrs[v]
+	if instr.Op != ir.Result {
+		return instr.Flags&ir.Capped != 0
+	}
+	calls := in.Calls(instr.Args[0])
+	return len(calls) == 1 && !slices.ContainsFunc(calls[0].Callee.Func.Marks, func(v link.Value) bool {
+		instrs := calls[0].Callee.Func.Instrs
+		return instrs[v].Op == ir.Return && (int(instr.N) >= len(instrs[v].Args) || instrs[instrs[v].Args[instr.N]].Flags&ir.Capped == 0)
+	})
+}
+
+// A cellList is a set that keeps its order, so that every run spills alike.
+type cellList struct {
+	cells []Cell
+	has   map[Cell]bool
+}
+
+func (list *cellList) add(cells []Cell) {
+	for _, c := range cells {
+		if !list.has[c] {
+			list.has[c], list.cells = true, append(list.cells, c)
+		}
+	}
+}
+
+// ancestors and descendants include the cells that they start from.
+func (l *lineage) ancestors(cells ...Cell) cellList {
+	return l.closure(cells, l.above, func(f *fork) []Cell { return f.bases })
+}
+
+func (l *lineage) descendants(cells ...Cell) cellList {
+	return l.closure(cells, l.below, func(f *fork) []Cell { return f.results })
+}
+
+func (l *lineage) closure(start []Cell, forks map[Cell][]*fork, next func(*fork) []Cell) cellList {
+	list, seen := cellList{has: map[Cell]bool{}}, map[*fork]bool{}
+	list.add(start)
+	for i := 0; i < len(list.cells); i++ {
+		for _, f := range forks[list.cells[i]] {
+			if !seen[f] {
+				seen[f] = true
+				l.spend(len(next(f)))
+				list.add(next(f))
+			}
+		}
+	}
+	return list
+}
+
+func (l *lineage) spillElements() {
+	arrays := cellList{has: map[Cell]bool{}}
+	for _, f := range l.forks {
+		arrays.add(f.bases)
+		arrays.add(f.results)
+	}
+	for _, array := range arrays.cells {
+		var kin []Cell
+		for _, s := range l.storesIn(array, nil) {
+			if flags := s.In.Func.Instrs[s.At].Flags; flags&(ir.Kept|ir.Added) != 0 {
+				continue
+			}
+			if kin == nil {
+				kin = l.descendants(l.ancestors(array).cells...).cells
+			}
+			for _, other := range kin {
+				if o := l.Object(array); other != array && l.spillInto(other, array, s) && !slices.Contains(o.overlaps, l.Object(other)) {
+					o.overlaps = append(o.overlaps, l.Object(other))
+				}
+			}
+		}
+	}
+}
+
+// storesIn appends the stores to a cell and its parts.
+func (g *Graph) storesIn(c Cell, list []spill) []spill {
+	for _, p := range g.Stores(c) {
+		if p.In.Func.Instrs[p.At].Op == ir.Store {
+			list = append(list, spill{p, c})
+		}
+	}
+	for _, child := range g.Children(c) {
+		if !g.Hidden(child) {
+			list = g.storesIn(child, list)
+		}
+	}
+	return list
+}
+
+func (l *lineage) spillAdded() {
+	var forking []Cell
+	for _, f := range l.forks {
+		if len(f.results) > 1 || slices.ContainsFunc(f.bases, func(c Cell) bool { return l.cut[c] || len(l.below[c]) > 1 }) {
+			forking = append(forking, f.results...)
+		}
+	}
+	forked := l.descendants(forking...) // most appends form plain chains
+	for _, f := range l.forks {
+		if !forked.has[f.results[0]] {
+			continue
+		}
+		older := l.ancestors(f.bases...)
+		longer := l.ancestors(slices.DeleteFunc(slices.Clone(older.cells), func(c Cell) bool { return !l.cut[c] })...)
+		longer.add(slices.DeleteFunc(l.descendants(older.cells...).cells, func(c Cell) bool { return older.has[c] }))
+		for i := 0; len(longer.cells) > 0 && i < len(f.results); i++ {
+			l.spillAddedBy(f.results[i], longer.cells)
+		}
+	}
+}
+
+func (l *lineage) spillAddedBy(result Cell, longer []Cell) {
+	copies := l.descendants(result) // which have the elements already
+	for _, s := range l.storesIn(result, nil) {
+		for _, other := range longer {
+			if s.In.Func.Instrs[s.At].Flags&ir.Added != 0 && !copies.has[other] && l.Object(other).mayPrecede(s.Point) {
+				l.spillInto(other, result, s)
+			}
+		}
+	}
+}
+
+// mayPrecede reports whether the object can be there, and of this turn of any loop, when an append adds to another.
+func (o *Object) mayPrecede(store Point) bool {
+	f := store.In.Func
+	if o.In != store.In || o.Outlives() || f.Precedes(o.At, store.At) {
+		return true
+	}
+	if base := f.Instrs[f.Base(f.Instrs[store.At].Args[0])].Args[0]; f.InLoop(base) {
+		return false
+	}
+	return f.Reaches(o.At, store.At)
+}
+
+// spillInto lets a store to a part of one array land in the same part of any element of another.
+func (l *lineage) spillInto(other, array Cell, s spill) (lands bool) {
+	instr := &s.In.Func.Instrs[s.At]
+	for _, c := range l.counterparts(other, array, s.cell) {
+		l.spend(1)
+		if _, named := slices.BinarySearchFunc(l.Stores(c), s.Point, Point.Compare); named || l.spilled[spill{s.Point, c}] {
+			continue
+		}
+		lands, l.spilled[spill{s.Point, c}], l.Object(c).overlapped = true, true, true
+		for _, held := range l.PointsTo(s.In, instr.Args[1]) {
+			if instr.Type.Kind.Aggregate() || instr.Type == link.Any {
+				l.add(l.origins(c), held)
+			}
+			if !instr.Type.Kind.Aggregate() {
+				l.add(l.content(c, instr.Type), held)
+			}
+		}
+	}
+	return lands
+}
+
+// counterparts returns the cells of another array that can be the given part of this one.
+func (g *Graph) counterparts(other, array, part Cell) (cells []Cell) {
+	if part == array {
+		return []Cell{other}
+	}
+	parent, sel := g.Parent(part)
+	if parent == array {
+		return append([]Cell{g.child(other, link.Elem, g.Holds(part))}, g.sets.At(g.cells.At(other).elements).cells...)
+	}
+	for _, c := range g.counterparts(other, array, parent) {
+		cells = append(cells, g.child(c, sel, g.Holds(part)))
+	}
+	return cells
+}
