@@ -217,10 +217,24 @@ func (l *lineage) spillAdded() {
 		older := l.ancestors(f.bases...)
 		longer := l.ancestors(slices.DeleteFunc(slices.Clone(older.cells), func(c Cell) bool { return !l.cut[c] })...)
 		longer.add(slices.DeleteFunc(l.descendants(older.cells...).cells, func(c Cell) bool { return older.has[c] }))
-		for i := 0; len(longer.cells) > 0 && i < len(f.results); i++ {
-			l.spillAddedBy(f.results[i], longer.cells)
+		for _, result := range f.results {
+			if others := slices.Concat(longer.cells, l.passedOver(f, l.Object(result))); len(others) > 0 {
+				l.spillAddedBy(result, others)
+			}
 		}
 	}
+}
+
+// passedOver returns the bases that are there even when an append takes a shorter one.
+func (l *lineage) passedOver(f *fork, result *Object) (bases []Cell) {
+	for _, c := range f.bases {
+		if o := l.Object(c); l.above[c] != nil && o.In == result.In && o.In.Func.Precedes(o.At, result.At) {
+			if older := l.ancestors(l.above[c][0].bases...); !older.has[c] && slices.ContainsFunc(f.bases, func(c Cell) bool { return older.has[c] }) {
+				bases = append(bases, c)
+			}
+		}
+	}
+	return bases
 }
 
 func (l *lineage) spillAddedBy(result Cell, longer []Cell) {

@@ -137,3 +137,22 @@ func Branches(all bool) {
 	}
 	exec.Command("git", args...).Run() // ok
 }
+
+func PassedOver(long bool) {
+	base := append(make([]string, 0, 8), "plain")
+	x := append(base, "plain")
+	if long {
+		base = x
+	}
+	_ = append(base, source())
+	os.Remove(x[len(x)-1]) // want "file-write"
+}
+
+func Optional(long bool) {
+	base := append(make([]string, 0, 8), "plain")
+	if long {
+		base = append(base, "plain")
+	}
+	_ = append(base, source())
+	os.Remove(base[len(base)-1]) // ok
+}
