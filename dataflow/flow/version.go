@@ -98,15 +98,17 @@ func (g *Graph) LastOwnStores(in *pointsto.Instance, loc Loc, at, via link.Value
 }
 
 func (g *Graph) lastStores(in *pointsto.Instance, loc Loc, at, via link.Value, calls bool) (stores []Node, complete bool) {
-	for {
+	for filled := false; ; {
 		place := g.version(in, loc.Cell, at, calls)
 		if at = place / 2; place == link.None || place%2 == 0 || in.Func.Instrs[at].Op != ir.Store || in.Func.Instrs[at].Flags&ir.Perhaps != 0 {
 			return stores, false
 		}
 		point, weak := pointsto.Point{In: in, At: at}, in.Func.Instrs[at].Flags&ir.Weak != 0
-		if g.Spills(point, loc.Cell) {
+		// A library adds to its own buffers, but may replace what the program has stored.
+		if g.Spills(point, loc.Cell) || filled && !weak {
 			return stores, false
 		}
+		filled = filled || in.Func.Instrs[at].Flags&link.Fill != 0
 		sure := g.Surely(in, at, loc.Cell, via)
 		if sure || weak && len(g.PointsTo(in, in.Func.Base(in.Func.Instrs[at].Args[0]))) == 1 {
 			stores = append(stores, g.stored(point, loc)...)
