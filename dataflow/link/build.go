@@ -199,11 +199,23 @@ func (c *copier) copy(v Value, in *ir.Instr) Value {
 	linked := c.emit(out)
 	switch in.Op {
 	case ir.Load, ir.Field:
-		return c.read(linked)
+		return c.orUnseen(c.read(linked))
 	case ir.Store:
 		c.written(linked)
 	}
 	return linked
+}
+
+// orUnseen adds, to text that is read from a library's variable, what the library has put there.
+func (c *copier) orUnseen(v Value) Value {
+	load, t := c.instr(v), c.typeOf(v)
+	if load.Op != ir.Load || t.Kind != ir.String && t.Elem.Kind != ir.String {
+		return v
+	}
+	if from := c.instr(load.Args[0]); from.Op != ir.Global || c.PackageOf(from.Text) != nil {
+		return v
+	}
+	return c.either(t, v, c.either(t))
 }
 
 // box returns x, of type of, as an interface value.

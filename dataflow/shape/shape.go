@@ -98,7 +98,11 @@ func (t *Table) of(n flow.Node) []model.Shape {
 	}
 	t.known[n], t.open[n] = unknown, true
 	defer delete(t.open, n)
-	makers, complete := t.g.Makers(n, func(m flow.Node) bool { return m != n && t.known[m] != nil || t.suffixAt(m) != nil || t.fromLibrary(m) })
+	unset := false
+	makers, complete := t.g.Makers(n, func(m flow.Node) bool {
+		unset = unset || t.isUnset(m)
+		return m != n && t.known[m] != nil || t.suffixAt(m) != nil
+	})
 	for _, m := range makers {
 		var made []model.Shape
 		if m == n {
@@ -110,7 +114,7 @@ func (t *Table) of(n flow.Node) []model.Shape {
 			shapes = add(shapes, s)
 		}
 	}
-	if !complete {
+	if !complete || unset && len(shapes) == 0 {
 		shapes = add(shapes, model.Shape{{Own: true}})
 	}
 	if len(shapes) > mostShapes {
@@ -162,18 +166,12 @@ func (t *Table) made(n flow.Node) []model.Shape {
 	return []model.Shape{{piece}}
 }
 
-// fromLibrary reports whether a node is read from a slice that no code is seen to make, such as os.Args.
-func (t *Table) fromLibrary(n flow.Node) bool {
-	in, instr := t.g.Instance(n), t.g.Instr(n)
-	if instr.Op != ir.Load || len(t.g.PointsTo(in, instr.Args[0])) > 0 {
-		return false
-	}
-	slice := in.Func.Base(instr.Args[0])
-	if in.Func.Instrs[slice].Type.Kind != ir.Slice {
-		return false
-	}
-	makers, _ := t.g.Makers(t.g.ValueOf(in, slice, 0), nil)
-	return len(makers) == 0
+// isUnset reports whether a node is read from a variable or a root's receiver, where the build or an unseen caller may have put it.
+func (t *Table) isUnset(n flow.Node) bool {
+	instr := t.g.Instr(n)
+	return instr.Op == ir.Load && slices.ContainsFunc(t.g.PointsTo(t.g.Instance(n), instr.Args[0]), func(c pointsto.Cell) bool {
+		return t.g.Object(c).In == nil && !t.g.Hidden(c) && instr.Type.Kind == ir.String
+	})
 }
 
 // suffixAt returns the suffix test that a phi's block follows directly, as in
