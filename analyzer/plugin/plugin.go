@@ -5,12 +5,16 @@
 //   - nothing, to find .taintvet.yaml as the taintvet command does;
 //   - config: FILE, relative to the working directory;
 //   - the keys of a config file, inline.
+//
+// Where it can tell what golangci-lint was asked to lint, it solves that program
+// once, as the taintvet command does. Otherwise it goes package by package.
 package plugin
 
 import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 
 	"github.com/golangci/plugin-module-register/register"
@@ -22,7 +26,10 @@ import (
 
 func init() { register.Plugin(unit.Name, New) }
 
-type plugin struct{ gate unit.Gate }
+type plugin struct {
+	analyzer *analysis.Analyzer
+	loadMode string
+}
 
 // New reads the settings. It rejects bad ones here, where no cache can hide the error.
 func New(settings any) (register.LinterPlugin, error) {
@@ -34,7 +41,10 @@ func New(settings any) (register.LinterPlugin, error) {
 	if err != nil {
 		return nil, err
 	}
-	return plugin{gate}, nil
+	if whole := solveWhole(gate, parseCommand(os.Args[1:])); whole != nil {
+		return plugin{whole, register.LoadModeSyntax}, nil
+	}
+	return plugin{unit.NewAnalyzer(gate, unit.Transitive), register.LoadModeTypesInfo}, nil
 }
 
 func gateFor(keys map[string]json.RawMessage) (unit.Gate, error) {
@@ -63,11 +73,10 @@ func gateFor(keys map[string]json.RawMessage) (unit.Gate, error) {
 	return unit.NewGate(cfg)
 }
 
-// BuildAnalyzers makes a root of the analyzer that owns the facts as well. The
-// names of roots key golangci-lint's cache of issues, and its name holds the gate's hash.
+// BuildAnalyzers makes a root of the required analyzer as well. The names of
+// roots key golangci-lint's cache of issues, and its name holds a hash.
 func (p plugin) BuildAnalyzers() ([]*analysis.Analyzer, error) {
-	a := unit.NewAnalyzer(p.gate, unit.Transitive)
-	return []*analysis.Analyzer{a, a.Requires[0]}, nil
+	return []*analysis.Analyzer{p.analyzer, p.analyzer.Requires[0]}, nil
 }
 
-func (plugin) GetLoadMode() string { return register.LoadModeTypesInfo }
+func (p plugin) GetLoadMode() string { return p.loadMode }

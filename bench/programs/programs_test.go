@@ -12,6 +12,7 @@ import (
 	"github.com/taintvet/taintvet/internal/cache"
 	"github.com/taintvet/taintvet/internal/config"
 	"github.com/taintvet/taintvet/internal/driver"
+	"github.com/taintvet/taintvet/internal/engine"
 )
 
 // prepare writes a program, and returns a function that analyses it with no
@@ -53,6 +54,7 @@ func TestShapes(t *testing.T) {
 
 // BenchmarkShapes runs each shape at a tenth of its size, and in full.
 func BenchmarkShapes(b *testing.B) {
+	engine.SpendMemory()
 	for _, s := range Shapes {
 		for _, n := range []int{s.Size / 10, s.Size} {
 			b.Run(fmt.Sprint(s.Name, "/", n), func(b *testing.B) {

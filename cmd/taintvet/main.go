@@ -13,10 +13,12 @@ import (
 	"os"
 
 	"github.com/taintvet/taintvet/internal/cli"
+	"github.com/taintvet/taintvet/internal/engine"
 	"github.com/taintvet/taintvet/internal/vet"
 )
 
 func main() {
+	engine.SpendMemory()
 	args := os.Args[1:]
 	if vet.Invoked(args) {
 		os.Exit(vet.Main(args))

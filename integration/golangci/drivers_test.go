@@ -62,6 +62,7 @@ func TestCorpus(t *testing.T) {
 		{"vet", 1, []string{"go", "vet", "-vettool=" + taintvet, "./..."}},
 		{"vet by package", 1, []string{"env", "TAINTVET_VET=packages", "go", "vet", "-vettool=" + taintvet, "./..."}},
 		{"golangci", 1, []string{filepath.Join(bin, "golangci-lint"), "run", "--allow-parallel-runners", "--enable-only=taintvet", "./..."}},
+		{"golangci by package", 1, []string{"env", "TAINTVET_VET=packages", filepath.Join(bin, "golangci-lint"), "run", "--allow-parallel-runners", "--enable-only=taintvet"}},
 	} {
 		for _, state := range []string{"cold", "warm"} {
 			t.Run(driver.name+"/"+state, func(t *testing.T) {
@@ -77,8 +78,14 @@ func TestCorpus(t *testing.T) {
 	}
 }
 
-// TestPlugin runs the transcripts in testdata.
+// TestPlugin runs the transcripts in testdata, whole and package by package.
 func TestPlugin(t *testing.T) {
+	for _, mode := range []string{"whole", "packages"} {
+		t.Run(mode, func(t *testing.T) { runTranscripts(t, mode) })
+	}
+}
+
+func runTranscripts(t *testing.T, mode string) {
 	buildCache, err := exec.Command("go", "env", "GOCACHE").Output()
 	if err != nil {
 		t.Fatal(err)
@@ -87,10 +94,12 @@ func TestPlugin(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	testscript.Run(t, testscript.Params{Dir: "testdata", Setup: func(e *testscript.Env) error {
+	testscript.Run(t, testscript.Params{Dir: "testdata", Condition: func(name string) (bool, error) { return name == mode, nil }, Setup: func(e *testscript.Env) error {
 		e.Setenv("PATH", bin+string(filepath.ListSeparator)+e.Getenv("PATH"))
 		e.Setenv("GOCACHE", strings.TrimSpace(string(buildCache)))
 		e.Setenv("GOLANGCI_LINT_CACHE", filepath.Join(e.WorkDir, ".cache"))
+		e.Setenv("TAINTVET_CACHE", filepath.Join(e.WorkDir, ".taintvet"))
+		e.Setenv("TAINTVET_VET", mode)
 		e.Setenv("EXAMPLE", example)
 		return nil
 	}})

@@ -42,6 +42,8 @@ type Outcome struct {
 	Result *finding.Result
 	// Packages holds the paths of the first-party packages, sorted.
 	Packages []string
+	// Matched holds, by path, the directories of those that the patterns name.
+	Matched map[string]string
 	// LeftOut holds their Go files that build constraints exclude, sorted.
 	LeftOut []string
 	// Setting identifies the tool, the toolchain and the build settings.
@@ -73,7 +75,6 @@ func Run(ctx context.Context, o Options) (*Outcome, error) {
 }
 
 func run(ctx context.Context, o Options) (*Outcome, error) {
-	engine.SpendMemory()
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	l, err := newLoader(ctx, o, cache.Default())
@@ -88,9 +89,11 @@ func run(ctx context.Context, o Options) (*Outcome, error) {
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	out := &Outcome{Result: result, LeftOut: l.leftOut(), Setting: l.setting, Editable: l.editable, Work: l.work}
+	out := &Outcome{Result: result, Matched: map[string]string{}, LeftOut: l.leftOut(), Setting: l.setting, Editable: l.editable, Work: l.work}
 	for _, p := range l.own {
-		out.Packages = append(out.Packages, p.path)
+		if out.Packages = append(out.Packages, p.path); !p.DepOnly {
+			out.Matched[p.path] = p.Dir
+		}
 	}
 	return out, nil
 }

@@ -6,7 +6,6 @@ import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
-	"sync"
 )
 
 const (
@@ -17,13 +16,14 @@ const (
 
 // SpendMemory makes the process collect garbage seldom while its heap is small,
 // and often near its budget. A user's GOGC or GOMEMLIMIT stands.
-func SpendMemory() { spend() }
-
-var spend = sync.OnceFunc(func() {
-	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
+// It is for main to call: a plugin's process is not its own.
+func SpendMemory() {
+	if spends = os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == ""; spends {
 		pace(firstHeap)
 	}
-})
+}
+
+var spends bool
 
 func pace(live int64) {
 	if live < budget-budget/4 {

@@ -11,7 +11,7 @@ import (
 func UseHugePages() { advise() }
 
 var advise = sync.OnceFunc(func() {
-	if syscall.Madvise(make([]byte, slack), syscall.MADV_HUGEPAGE) == nil {
+	if spends && syscall.Madvise(make([]byte, slack), syscall.MADV_HUGEPAGE) == nil {
 		runtime.GC()
 	}
 })

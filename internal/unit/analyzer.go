@@ -15,6 +15,7 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
+	"github.com/taintvet/taintvet/internal/cache"
 	"github.com/taintvet/taintvet/internal/catalogue"
 	"github.com/taintvet/taintvet/internal/engine"
 	"github.com/taintvet/taintvet/internal/finding"
@@ -55,6 +56,24 @@ func NewAnalyzer(g Gate, reach Reach) *analysis.Analyzer {
 			return &outcome{diagnostics, fact.Failure}, nil
 		},
 	}
+	return reporter(solver)
+}
+
+// Replay returns an analyzer that reports what find gives for each package. It requires
+// one other, whose name holds key, which must change with anything that find gives.
+func Replay(key cache.Key, find func(*analysis.Pass) ([]Diagnostic, error)) *analysis.Analyzer {
+	return reporter(&analysis.Analyzer{
+		Name:       Name + "_" + key.String()[:16],
+		Doc:        "look up the findings of a whole program",
+		ResultType: reflect.TypeFor[*outcome](),
+		Run: func(pass *analysis.Pass) (any, error) {
+			diagnostics, err := find(pass)
+			return &outcome{diagnostics: diagnostics}, err
+		},
+	})
+}
+
+func reporter(solver *analysis.Analyzer) *analysis.Analyzer {
 	return &analysis.Analyzer{
 		Name:     Name,
 		Doc:      "report untrusted data that reaches a command, a file or a request\n\nUntrusted data comes from a model, an MCP peer, a retriever, the web or a file.",

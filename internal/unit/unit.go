@@ -10,6 +10,7 @@ package unit
 import (
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 
 	"github.com/taintvet/taintvet/dataflow"
@@ -27,6 +28,9 @@ import (
 
 // Name is what drivers call the analysis.
 const Name = "taintvet"
+
+// IsForced reports whether the user has asked that every run go package by package.
+func IsForced() bool { return os.Getenv("TAINTVET_VET") == "packages" }
 
 // A Gate decides which findings block.
 type Gate struct {

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/mod/modfile"
 
 	"github.com/taintvet/taintvet/internal/enclosing"
+	"github.com/taintvet/taintvet/internal/unit"
 )
 
 // A command is the go vet that started this process.
@@ -27,7 +28,7 @@ type command struct {
 func parentCommand() *command {
 	parent := fmt.Sprintf("/proc/%d/", os.Getppid())
 	line, err := os.ReadFile(parent + "cmdline")
-	if err != nil || os.Getenv("TAINTVET_VET") == "packages" || buildCache() == "" || strings.Contains(os.Getenv("GOFLAGS"), "-overlay=") {
+	if err != nil || unit.IsForced() || buildCache() == "" || strings.Contains(os.Getenv("GOFLAGS"), "-overlay=") {
 		return nil
 	}
 	c := parseCommand(strings.Split(strings.TrimSuffix(string(line), "\x00"), "\x00")[1:])

@@ -22,7 +22,6 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/taintvet/taintvet/internal/engine"
 	"github.com/taintvet/taintvet/internal/unit"
 )
 
@@ -61,7 +60,6 @@ func Main(args []string) int {
 
 // runUnit reports whether it printed findings as text, for which the exit code must speak.
 func runUnit(file string, asJSON bool) (bool, error) {
-	engine.SpendMemory()
 	data, err := os.ReadFile(file)
 	if err != nil {
 		return false, err
