@@ -191,6 +191,11 @@ func (c *copier) copy(v Value, in *ir.Instr) Value {
 		}
 	case ir.Box:
 		return c.box(out.Args[0], c.typ(ir.TypeID(in.N)), out.Type)
+	case ir.Compare:
+		if len(out.Args) == 2 {
+			c.dispatches(out.Args[0], out.Args[1])
+			c.dispatches(out.Args[1], out.Args[0])
+		}
 	case ir.Copy:
 		if out.N = in.N; in.Flags&ir.Assigned != 0 {
 			return c.taintLine(out.Args[0], out.Type)

@@ -46,6 +46,7 @@ type Linker struct {
 	records    map[string]*ir.Record
 	returning  map[*ir.Func]bool
 	wrappers   map[wrapperKey]*Func
+	requests   []model.Request
 	count      int32
 	// spare is where the next function is put together.
 	spare []Instr
@@ -80,6 +81,9 @@ func New(own []*ir.Package, loader Loader) *Linker {
 		promoted: map[member]promotion{}, implements: map[string][]string{}, records: map[string]*ir.Record{},
 		returning: map[*ir.Func]bool{}, wrappers: map[wrapperKey]*Func{},
 		book: newBook(), typeTable: newTypeTable(), selTable: newSelTable(),
+	}
+	for _, set := range must(loader.Catalogue.Sets("interface")) {
+		l.requests = append(l.requests, set.Requests...)
 	}
 	for _, p := range own {
 		l.own = append(l.own, l.add(p, true))

@@ -106,7 +106,7 @@ func (lib *library) load() (Library, error) {
 	lib.parse.Do(func() {
 		d := &decode.Decoder{Library: lib.path}
 		lib.model = Library{Path: lib.path, Set: &d.Set}
-		root := decode.Mapping(append(d.Sections(), decode.Key{Name: "name", Value: decode.Text(func(name string) error {
+		root := decode.Mapping(append(d.Sections(), d.Requests(), decode.Key{Name: "name", Value: decode.Text(func(name string) error {
 			lib.model.Name = name
 			return nil
 		})}))

@@ -17,6 +17,7 @@ type Set struct {
 	Trusted       []Trusted
 	Bypasses      []Bypass
 	Accept        []Accept
+	Requests      []Request
 }
 
 // Origin is where a user wrote an entry. It is zero in the catalogue.
@@ -47,6 +48,15 @@ type Source struct {
 	// operator's own (S3).
 	File Path
 	When []Condition
+}
+
+// A Request is a source in code that speaks a protocol itself. Where a field of a struct
+// is compared with one of Methods, its field Member is untrusted. In a map, that is the
+// entry under Member in lower case.
+type Request struct {
+	Methods []string
+	Member  string
+	Kind    sources.Kind
 }
 
 // A Sink is where data enters a privileged operation (K2): the arguments of

@@ -1,5 +1,5 @@
 # Pseudo-package: what holds for any method of one of these names that has no
-# body and no entry of its own.
+# body and no entry of its own, and for any package.
 flows:
   - {func: ".Write{,String,Byte,Rune,At}", from: arg0, to: [recv, "recv.#into.Write().param0"], keep: whole}
   - {func: .ReadFrom, from: "arg0.Read().param0", to: [recv, "recv.#into.Write().param0"]}
@@ -15,3 +15,6 @@ stores:
   - {put: ".Write{,String,At}", space: files, key: "recv.#path", at: arg0}
 traits:
   - {func: ".{Close,Flush,Sync,Len,Cap,Size,Seek}", is: clean}
+# A server that speaks MCP itself, whatever it reads its requests from.
+requests:
+  - {method: [tools/call, resources/read, prompts/get], member: Params, kind: mcp}

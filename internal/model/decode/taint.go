@@ -36,6 +36,18 @@ func (d *Decoder) source() Value {
 	})
 }
 
+// Requests returns a top-level key that only the catalogue has.
+func (d *Decoder) Requests() Key {
+	text := func(dst *string) Value { return Text(func(s string) error { *dst = s; return nil }) }
+	return Key{Name: "requests", Value: appended(&d.Set.Requests, func(e *model.Request) Value {
+		return Mapping([]Key{
+			{Name: "method", Value: appended(&e.Methods, text)},
+			{Name: "member", Value: text(&e.Member)},
+			{Name: "kind", Value: Kind.Into(&e.Kind)},
+		}, Need{"method"}, Need{"member"}, Need{"kind"})
+	})}
+}
+
 // A form is a value of the key as, with the rules that know it.
 type form struct {
 	as    model.Form
