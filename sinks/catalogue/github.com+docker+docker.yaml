@@ -12,5 +12,8 @@ sinks:
   - {func: "/client.*.{Container{Start,Stop,Restart,Kill,Remove,Pause,Unpause,Inspect,Logs,Wait,Attach,ExecCreate,Rename,Stats,Top,Update,Export},Copy{To,From}Container}", rule: http-path, at: arg1}
   # A reference starts with its registry.
   - {func: "/client.*.{ImagePull,ImagePush,ImageCreate,DistributionInspect}", rule: http-url, at: arg1}
+flows:
+  # The connection is the input of a program that is not known here.
+  - {func: "/client.*.Container{ExecAttach,Attach}", from: recv, to: "result0.Conn.*.#program"}
 traits:
   - {field: ["/api/types/container.{Create,ExecCreate}Response.ID", /api/types/common.IDResponse.ID], is: metadata}

@@ -12,5 +12,8 @@ sinks:
   - {func: "/client.*.{Container{Start,Stop,Restart,Kill,Remove,Pause,Unpause,Inspect,Logs,Wait,Attach,Rename,Stats,Top,Update,Export},ExecCreate,Copy{To,From}Container}", rule: http-path, at: arg1}
   # A reference starts with its registry.
   - {func: "/client.*.{ImagePull,ImagePush,DistributionInspect}", rule: http-url, at: arg1}
+flows:
+  # The connection is the input of a program that is not known here.
+  - {func: "/client.*.{ExecAttach,ContainerAttach}", from: recv, to: "result0.HijackedResponse.Conn.*.#program"}
 traits:
   - {field: "/client.{Container,Exec}CreateResult.ID", is: metadata}

@@ -26,3 +26,15 @@ func Pull(ctx context.Context, c client.APIClient) {
 	c.ImagePull(ctx, "example.com/tools/"+untrusted.Text(), image.PullOptions{})  // want "http-path"
 	c.ImagePull(ctx, "alpine", image.PullOptions{RegistryAuth: untrusted.Text()}) // ok a fixed registry
 }
+
+func Input(ctx context.Context, c *client.Client) {
+	made, _ := c.ContainerExecCreate(ctx, "box", container.ExecOptions{Cmd: []string{"sh"}, AttachStdin: true})
+	attached, _ := c.ContainerExecAttach(ctx, made.ID, container.ExecAttachOptions{})
+	attached.Conn.Write([]byte("ls\n"))           // ok a constant
+	attached.Conn.Write([]byte(untrusted.Text())) // want "exec"
+}
+
+func NamedInput(ctx context.Context, c *client.Client) {
+	attached, _ := c.ContainerAttach(ctx, "box", container.AttachOptions{Stdin: true})
+	attached.Conn.Write([]byte(untrusted.Text())) // want "exec"
+}

@@ -22,3 +22,9 @@ func Pull(ctx context.Context, c *client.Client) {
 	c.ImagePull(ctx, "example.com/tools/"+untrusted.Text(), client.ImagePullOptions{})  // want "http-path"
 	c.ImagePull(ctx, "alpine", client.ImagePullOptions{RegistryAuth: untrusted.Text()}) // ok a fixed registry
 }
+
+func Input(ctx context.Context, c *client.Client) {
+	attached, _ := c.ExecAttach(ctx, "id", client.ExecAttachOptions{})
+	attached.Conn.Write([]byte("ls\n"))           // ok a constant
+	attached.Conn.Write([]byte(untrusted.Text())) // want "exec"
+}
