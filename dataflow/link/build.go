@@ -128,6 +128,7 @@ func (b *builder) copyBody(decl *ir.Func) {
 			}
 			if v == Value(body.Params)-1 {
 				c.taintParams(decl)
+				c.taintRequests()
 			}
 		}
 		out := ir.Block{End: b.op(ir.End, nil) + 1, Cond: None, Over: None, Each: None}

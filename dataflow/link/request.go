@@ -37,3 +37,23 @@ func (b *builder) dispatches(method, name Value) {
 		}
 	}
 }
+
+// taintRequests does the same for a function that gets the method and the member as parameters.
+func (c *copier) taintRequests() {
+	for _, request := range c.requests {
+		params := c.body.Instrs[:c.body.Params]
+		member := slices.IndexFunc(params, func(p ir.Instr) bool { return strings.EqualFold(p.Name, request.Member) })
+		for i := 0; member >= 0 && i < len(c.body.Instrs); i++ {
+			test := &c.body.Instrs[i]
+			if test.Op != ir.Compare || len(test.Args) != 2 || int(slices.Min(test.Args)) >= len(params) {
+				continue
+			}
+			if name := &c.body.Instrs[slices.Max(test.Args)]; name.Op == ir.Const && slices.Contains(request.Methods, name.Name) {
+				t := c.typeOf(c.values[member])
+				c.pos, c.api = params[member].Pos, name.Name
+				c.values[member] = c.either(t, c.values[member], c.source(&model.Source{Kind: request.Kind}, t))
+				break
+			}
+		}
+	}
+}

@@ -52,7 +52,7 @@ type Source struct {
 
 // A Request is a source in code that speaks a protocol itself. Where a field of a struct
 // is compared with one of Methods, its field Member is untrusted. In a map, that is the
-// entry under Member in lower case.
+// entry under Member in lower case, and among parameters, the one of that name.
 type Request struct {
 	Methods []string
 	Member  string

@@ -73,3 +73,14 @@ func OtherProtocol() {
 		os.Remove(string(r.Params)) // ok
 	}
 }
+
+func Apart(method string, params []byte, log string) {
+	switch method {
+	case "ping":
+		os.Remove(log) // ok
+	case "tools/call":
+		var c call
+		json.Unmarshal(params, &c)
+		os.Remove(c.Arguments["file"]) // want "file-write"
+	}
+}
