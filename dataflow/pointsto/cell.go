@@ -1,6 +1,8 @@
 package pointsto
 
 import (
+	"cmp"
+
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 )
@@ -92,6 +94,9 @@ type Point struct {
 	In *Instance
 	At link.Value
 }
+
+// Compare orders points by instance, and then by instruction.
+func (p Point) Compare(q Point) int { return cmp.Or(int(p.In.ID-q.In.ID), int(p.At-q.At)) }
 
 type childKey struct {
 	parent Cell

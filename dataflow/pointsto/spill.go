@@ -1,8 +1,6 @@
 package pointsto
 
 import (
-	"cmp"
-	"encoding/binary"
 	"slices"
 
 	"github.com/taintvet/taintvet/dataflow/ir"
@@ -16,6 +14,9 @@ import (
 //   - a store to an element, into all kin;
 //   - what an append adds, into those that can be longer than its base: its
 //     base's other forks, and an ancestor that has been given another end.
+//
+// Spills are found once the sets have settled. Whether one counts at a read is
+// left to statement order, as for any store.
 
 // A spill is a store that may also land in a cell which it does not name.
 type spill struct {
@@ -27,17 +28,6 @@ type spill struct {
 type sharing struct {
 	appends, cuts []Point
 	spilled       map[spill]bool
-}
-
-// A fork is a set of bases, and the appends to it. Many appends to one field have the same.
-type fork struct{ bases, results []Cell }
-
-// A lineage leads from an array to the fork that makes it, and to those that start from it.
-type lineage struct {
-	*Graph
-	forks        []*fork
-	above, below map[Cell][]*fork
-	cut          map[Cell]bool
 }
 
 // Spills reports whether a store reaches a cell, or one around it, only because slices share an array.
@@ -63,104 +53,6 @@ func (g *Graph) spill() {
 	for c := range touched {
 		slices.SortFunc(g.cells.At(c).stores, Point.Compare)
 	}
-}
-
-// Compare orders points by instance, and then by instruction.
-func (p Point) Compare(q Point) int { return cmp.Or(int(p.In.ID-q.In.ID), int(p.At-q.At)) }
-
-func (g *Graph) newLineage() *lineage {
-	l := &lineage{Graph: g, above: map[Cell][]*fork{}, below: map[Cell][]*fork{}, cut: map[Cell]bool{}}
-	for _, p := range g.cuts {
-		for _, c := range g.PointsTo(p.In, p.At) {
-			l.cut[c] = true
-		}
-	}
-	known := map[string]*fork{}
-	for _, p := range g.appends {
-		base := p.In.Func.Instrs[p.At].Args[0]
-		if isCapped(p.In, base) {
-			continue
-		}
-		bases := slices.DeleteFunc(slices.Clone(g.PointsTo(p.In, base)), func(c Cell) bool { return !l.hasRoom(c) })
-		if slices.Sort(bases); len(bases) == 0 {
-			continue
-		}
-		var key []byte
-		for _, c := range bases {
-			key = binary.AppendUvarint(key, uint64(c))
-		}
-		f, result := known[string(key)], g.PointsTo(p.In, p.At)[0]
-		if f == nil {
-			f = &fork{bases: bases}
-			known[string(key)], l.forks = f, append(l.forks, f)
-			for _, c := range bases {
-				l.below[c] = append(l.below[c], f)
-			}
-		}
-		f.results, l.above[result] = append(f.results, result), []*fork{f}
-	}
-	return l
-}
-
-// hasRoom takes what a library returns to be full, unless a decoder has grown it.
-func (l *lineage) hasRoom(c Cell) bool {
-	o := l.Object(c)
-	if c == Unknown || o.Kind == Box || o.Kind == Closure || o.Coarse {
-		return false
-	}
-	fromOutside := o.Kind == Opaque && (o.In == nil || o.In.Func.Wrapper && len(o.In.Callers) == 0)
-	return l.cut[c] || fromOutside || o.isDecoded() || o.In != nil && o.In.Func.Instrs[o.At].Flags&ir.Roomy != 0
-}
-
-// isCapped reports whether a slice has just lost its room, here or in a function that returns it.
-func isCapped(in *Instance, v link.Value) bool {
-	instr := &in.Func.Instrs[v]
-	if instr.Op != ir.Result {
-		return instr.Flags&ir.Capped != 0
-	}
-	calls := in.Calls(instr.Args[0])
-	return len(calls) == 1 && !slices.ContainsFunc(calls[0].Callee.Func.Marks, func(v link.Value) bool {
-		instrs := calls[0].Callee.Func.Instrs
-		return instrs[v].Op == ir.Return && (int(instr.N) >= len(instrs[v].Args) || instrs[instrs[v].Args[instr.N]].Flags&ir.Capped == 0)
-	})
-}
-
-// A cellList is a set that keeps its order, so that every run spills alike.
-type cellList struct {
-	cells []Cell
-	has   map[Cell]bool
-}
-
-func (list *cellList) add(cells []Cell) {
-	for _, c := range cells {
-		if !list.has[c] {
-			list.has[c], list.cells = true, append(list.cells, c)
-		}
-	}
-}
-
-// ancestors and descendants include the cells that they start from.
-func (l *lineage) ancestors(cells ...Cell) cellList {
-	return l.closure(cells, l.above, func(f *fork) []Cell { return f.bases })
-}
-
-func (l *lineage) descendants(cells ...Cell) cellList {
-	return l.closure(cells, l.below, func(f *fork) []Cell { return f.results })
-}
-
-func (l *lineage) closure(start []Cell, forks map[Cell][]*fork, next func(*fork) []Cell) cellList {
-	list, seen := cellList{has: map[Cell]bool{}}, map[*fork]bool{}
-	list.add(start)
-	for i := 0; i < len(list.cells); i++ {
-		for _, f := range forks[list.cells[i]] {
-			if !seen[f] {
-				seen[f] = true
-				l.spend(len(next(f)))
-				list.add(next(f))
-			}
-		}
-	}
-	return list
 }
 
 func (l *lineage) spillElements() {
