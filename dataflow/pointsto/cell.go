@@ -30,9 +30,9 @@ type Object struct {
 	called bool
 	// held is set if memory points to it, or holds a box that does.
 	held bool
-	// overlapped is set if stores spill into it, and overlaps holds where the stores to its elements spill.
+	// overlapped is set if stores spill into it, and overlaps holds, for each store to its elements, where that spills.
 	overlapped bool
-	overlaps   []*Object
+	overlaps   [][]Cell
 	// level is the least depth of an instance that can reach the object, and
 	// inner that of one that can reach what it points to.
 	level, inner int32

@@ -92,8 +92,10 @@ func (g *Graph) hold(h holding, level int32) {
 func (g *Graph) reach(o *Object, level int32, itself bool) {
 	if itself && o.level == 0 {
 		o.level = level
-		for _, other := range o.overlaps {
-			g.reach(other, level, true)
+		for _, others := range o.overlaps {
+			for _, c := range others {
+				g.reach(g.Object(c), level, true)
+			}
 		}
 	}
 	if o.inner != 0 {

@@ -9,7 +9,11 @@ import (
 )
 
 // A fork is a set of bases, and the appends to it. Many appends to one field have the same.
-type fork struct{ bases, results []Cell }
+type fork struct {
+	bases, results []Cell
+	// nearest leaves out the bases of the last base, or optional appends would all be linked.
+	nearest []Cell
+}
 
 // A lineage leads from an array to the fork that makes it, and to those that start from it.
 type lineage struct {
@@ -42,15 +46,26 @@ func (g *Graph) newLineage() *lineage {
 		}
 		f, result := known[string(key)], g.PointsTo(p.In, p.At)[0]
 		if f == nil {
-			f = &fork{bases: bases}
+			f = &fork{bases: bases, nearest: l.nearest(bases)}
 			known[string(key)], l.forks = f, append(l.forks, f)
-			for _, c := range bases {
+			for _, c := range f.nearest {
 				l.below[c] = append(l.below[c], f)
 			}
 		}
 		f.results, l.above[result] = append(f.results, result), []*fork{f}
 	}
 	return l
+}
+
+func (l *lineage) nearest(bases []Cell) []Cell {
+	last := bases[len(bases)-1]
+	if l.above[last] == nil {
+		return bases
+	}
+	return slices.DeleteFunc(slices.Clone(bases), func(c Cell) bool {
+		_, further := slices.BinarySearch(l.above[last][0].bases, c)
+		return further && c != last
+	})
 }
 
 // hasRoom takes what a library returns to be full, unless a decoder has grown it.
@@ -90,9 +105,9 @@ func (list *cellList) add(cells []Cell) {
 	}
 }
 
-// ancestors and descendants include the cells that they start from.
+// ancestors and descendants start with the cells that they are given.
 func (l *lineage) ancestors(cells ...Cell) cellList {
-	return l.closure(cells, l.above, func(f *fork) []Cell { return f.bases })
+	return l.closure(cells, l.above, func(f *fork) []Cell { return f.nearest })
 }
 
 func (l *lineage) descendants(cells ...Cell) cellList {

@@ -1,6 +1,7 @@
 package pointsto
 
 import (
+	"encoding/binary"
 	"slices"
 
 	"github.com/taintvet/taintvet/dataflow/ir"
@@ -55,28 +56,60 @@ func (g *Graph) spill() {
 	}
 }
 
+// A write is a store to one part of the elements of some arrays.
+type write struct {
+	Point
+	part string
+}
+
 func (l *lineage) spillElements() {
 	arrays := cellList{has: map[Cell]bool{}}
 	for _, f := range l.forks {
 		arrays.add(f.bases)
 		arrays.add(f.results)
 	}
+	// Most stores name all of a variable's arrays already, so each is looked at once.
+	type first struct {
+		write
+		cell Cell
+	}
+	var firsts []first
+	named := map[write][]Cell{}
 	for _, array := range arrays.cells {
-		var kin []Cell
 		for _, s := range l.storesIn(array, nil) {
-			if flags := s.In.Func.Instrs[s.At].Flags; flags&(ir.Kept|ir.Added) != 0 {
-				continue
-			}
-			if kin == nil {
-				kin = l.descendants(l.ancestors(array).cells...).cells
-			}
-			for _, other := range kin {
-				if o := l.Object(array); other != array && l.spillInto(other, array, s) && !slices.Contains(o.overlaps, l.Object(other)) {
-					o.overlaps = append(o.overlaps, l.Object(other))
+			if w := l.writeOf(array, s); s.In.Func.Instrs[s.At].Flags&(ir.Kept|ir.Added) == 0 {
+				if list := named[w]; list == nil {
+					named[w], firsts = []Cell{array}, append(firsts, first{w, s.cell})
+				} else if list[len(list)-1] != array {
+					named[w] = append(list, array)
 				}
 			}
 		}
 	}
+	for _, s := range firsts {
+		written := named[s.write]
+		var others []Cell
+		for _, other := range l.descendants(l.ancestors(written...).cells...).cells[len(written):] {
+			if l.spillInto(other, written[0], spill{s.Point, s.cell}) {
+				others = append(others, other)
+			}
+		}
+		for i := 0; others != nil && i < len(written); i++ {
+			l.Object(written[i]).overlaps = append(l.Object(written[i]).overlaps, others)
+		}
+	}
+}
+
+func (g *Graph) writeOf(array Cell, s spill) write {
+	var part []byte
+	for c := s.cell; c != array; {
+		parent, sel := g.Parent(c)
+		if c = parent; c == array {
+			sel = link.Elem
+		}
+		part = binary.AppendUvarint(part, uint64(sel))
+	}
+	return write{s.Point, string(part)}
 }
 
 // storesIn appends the stores to a cell and its parts.
@@ -103,12 +136,12 @@ func (l *lineage) spillAdded() {
 	}
 	forked := l.descendants(forking...) // most appends form plain chains
 	for _, f := range l.forks {
-		if !forked.has[f.results[0]] {
-			continue
+		var longer cellList
+		if forked.has[f.results[0]] {
+			older := l.ancestors(f.bases...)
+			longer = l.ancestors(slices.DeleteFunc(slices.Clone(older.cells), func(c Cell) bool { return !l.cut[c] })...)
+			longer.add(slices.DeleteFunc(l.descendants(older.cells...).cells, func(c Cell) bool { return older.has[c] }))
 		}
-		older := l.ancestors(f.bases...)
-		longer := l.ancestors(slices.DeleteFunc(slices.Clone(older.cells), func(c Cell) bool { return !l.cut[c] })...)
-		longer.add(slices.DeleteFunc(l.descendants(older.cells...).cells, func(c Cell) bool { return older.has[c] }))
 		for _, result := range f.results {
 			if others := slices.Concat(longer.cells, l.passedOver(f, l.Object(result))); len(others) > 0 {
 				l.spillAddedBy(result, others)
@@ -120,7 +153,7 @@ func (l *lineage) spillAdded() {
 // passedOver returns the bases that are there even when an append takes a shorter one.
 func (l *lineage) passedOver(f *fork, result *Object) (bases []Cell) {
 	for _, c := range f.bases {
-		if o := l.Object(c); l.above[c] != nil && o.In == result.In && o.In.Func.Precedes(o.At, result.At) {
+		if o := l.Object(c); len(f.bases) > 1 && l.above[c] != nil && o.In == result.In && o.In.Func.Precedes(o.At, result.At) {
 			if older := l.ancestors(l.above[c][0].bases...); !older.has[c] && slices.ContainsFunc(f.bases, func(c Cell) bool { return older.has[c] }) {
 				bases = append(bases, c)
 			}
