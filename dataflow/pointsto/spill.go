@@ -163,7 +163,11 @@ func (l *lineage) passedOver(f *fork, result *Object) (bases []Cell) {
 }
 
 func (l *lineage) spillAddedBy(result Cell, longer []Cell) {
-	copies := l.descendants(result) // which have the elements already
+	// What is made from the result has its elements already, unless it may be made from the same base.
+	copies := l.descendants(result)
+	for _, twin := range l.above[result][0].results {
+		copies.has[twin] = twin == result
+	}
 	for _, s := range l.storesIn(result, nil) {
 		for _, other := range longer {
 			if s.In.Func.Instrs[s.At].Flags&ir.Added != 0 && !copies.has[other] && l.Object(other).mayPrecede(s.Point) {

@@ -156,3 +156,10 @@ func Optional(long bool) {
 	_ = append(base, source())
 	os.Remove(base[len(base)-1]) // ok
 }
+
+func StoredBack() {
+	base := append([]string{"plain"}, "plain")
+	x := longer(base, "plain")
+	func() { base = append(base, source()) }()
+	defer os.Remove(x[len(x)-1]) // want "file-write"
+}
