@@ -96,6 +96,9 @@ func (c *Checker) ForAll(in *pointsto.Instance, v link.Value, proof func(model.S
 	for _, s := range shapes {
 		hazards &= proof(s)
 	}
+	if hazards != 0 && c.isUnseen(in, v, deepestDoubt) {
+		hazards &= proof(model.Shape{{}})
+	}
 	return hazards
 }
 

@@ -169,8 +169,8 @@ func (t *Table) made(n flow.Node) []model.Shape {
 // isUnset reports whether a node is read from a variable or a root's receiver, where the build or an unseen caller may have put it.
 func (t *Table) isUnset(n flow.Node) bool {
 	instr := t.g.Instr(n)
-	return instr.Op == ir.Load && slices.ContainsFunc(t.g.PointsTo(t.g.Instance(n), instr.Args[0]), func(c pointsto.Cell) bool {
-		return t.g.Object(c).In == nil && !t.g.Hidden(c) && instr.Type.Kind == ir.String
+	return instr.Op == ir.Load && instr.Type.Kind == ir.String && slices.ContainsFunc(t.g.PointsTo(t.g.Instance(n), instr.Args[0]), func(c pointsto.Cell) bool {
+		return t.g.Object(c).In == nil && !t.g.Hidden(c)
 	})
 }
 

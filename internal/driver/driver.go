@@ -42,10 +42,10 @@ type Outcome struct {
 	Result *finding.Result
 	// Packages holds the paths of the first-party packages, sorted.
 	Packages []string
-	// Matched holds, by path, the directories of those that the patterns name.
-	Matched map[string]string
 	// LeftOut holds their Go files that build constraints exclude, sorted.
 	LeftOut []string
+	// Matched holds, by path, the directories of the packages that the patterns name.
+	Matched map[string]string
 	// Setting identifies the tool, the toolchain and the build settings.
 	Setting cache.Key
 	// Editable holds the directories of the packages whose files no version fixes.
