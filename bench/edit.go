@@ -50,14 +50,20 @@ func (w *workspace) listBodies(named string) (bodies []body, err error) {
 // bodyFor spreads the runs evenly over the module: what an edit costs go vet depends on how much imports it.
 func (w *workspace) bodyFor(run, runs int) body { return w.bodies[(2*run+1)*len(w.bodies)/(2*runs)] }
 
+// The statements of an edit: one that changes the flow graph, so that the program is solved again, and one that does not.
+const (
+	movesData   = "println(append([]string{}, %q));"
+	movesNoData = "println(%q);"
+)
+
 // edit adds a statement that no cache has seen, and moves the lines below it by a new amount.
 // Export data holds line numbers, so a repeated amount would spare the second tool compiling most importers.
-func (w *workspace) edit(b body) (undo func() error, err error) {
+func (w *workspace) edit(b body, statement string) (undo func() error, err error) {
 	text, err := os.ReadFile(b.file)
 	if err != nil {
 		return nil, err
 	}
 	w.edits++
-	edited := slices.Concat(text[:b.offset], fmt.Appendf(nil, "%sprintln(%q);", strings.Repeat("\n", w.edits), rand.Text()), text[b.offset:])
+	edited := slices.Concat(text[:b.offset], fmt.Appendf(nil, strings.Repeat("\n", w.edits)+statement, rand.Text()), text[b.offset:])
 	return func() error { return os.WriteFile(b.file, text, 0o666) }, os.WriteFile(b.file, edited, 0o666)
 }

@@ -37,6 +37,7 @@ const (
 	noCaches state = iota
 	compiled       // only the build cache is warm
 	edited
+	touched // edited, but with the same flow graph
 	unchanged
 )
 
@@ -54,6 +55,7 @@ var rows = []row{
 	{"same", "Nothing changed", unchanged, standalone, gosec, 10},
 	{"vet", "go vet, first run", compiled, vettool, stockVet, 1},
 	{"vet-edit", "go vet, one function edited", edited, vettool, stockVet, 1},
+	{"vet-touch", "go vet, an edit that moves no data", touched, vettool, stockVet, 1},
 }
 
 func rowNames() (names []string) {
@@ -107,9 +109,9 @@ func (s state) time(w *workspace, t tool, toEdit body) (_ sample, err error) {
 		env, err = []string{"GOCACHE=" + empty}, errors.Join(os.RemoveAll(empty), w.forget())
 	case compiled:
 		err = w.forget()
-	case edited: // anew for each tool, so that each pays for compiling it
+	case edited, touched: // anew for each tool, so that each pays for compiling it
 		var undo func() error
-		if undo, err = w.edit(toEdit); err == nil {
+		if undo, err = w.edit(toEdit, map[state]string{edited: movesData, touched: movesNoData}[s]); err == nil {
 			defer func() { err = errors.Join(err, undo()) }()
 		}
 	}

@@ -3,6 +3,7 @@ package ir
 import (
 	"encoding/binary"
 	"errors"
+	"slices"
 )
 
 // ErrDamaged reports bytes that [Encode] did not write.
@@ -10,9 +11,10 @@ var ErrDamaged = errors.New("damaged flow graph")
 
 // Encode returns the package as bytes, which are the same for the same graph.
 func Encode(p *Package) []byte {
-	c := &codec{index: map[string]int32{}}
+	c := &codec{index: map[string]int32{}, places: p.places()}
 	c.pkg(p)
-	head := &codec{}
+	head := &codec{places: c.places}
+	head.placeList()
 	head.uint(uint64(len(c.strings)))
 	for _, s := range c.strings {
 		head.uint(uint64(len(s)))
@@ -27,6 +29,8 @@ func Encode(p *Package) []byte {
 // until it is asked for.
 func Decode(data []byte) (*Package, error) {
 	c := &codec{reading: true, data: data}
+	c.placeList()
+	code := c.data
 	lengths := make([]int, c.count(0))
 	total := 0
 	for i := range lengths {
@@ -41,7 +45,7 @@ func Decode(data []byte) (*Package, error) {
 	for i, n := range lengths {
 		c.strings[i], text = text[:n], text[n:]
 	}
-	p := &Package{strings: c.strings}
+	p := &Package{Places: c.places, Code: code, strings: c.strings}
 	if c.pkg(p); c.damaged || len(c.data) > 0 {
 		return nil, ErrDamaged
 	}
@@ -57,7 +61,7 @@ func (p *Package) Body(f *Func) (*Body, error) {
 		return f.body, nil
 	}
 	b := new(Body)
-	c := &codec{reading: true, data: f.encoded, strings: p.strings}
+	c := &codec{reading: true, data: f.encoded, strings: p.strings, places: p.Places}
 	if c.body(b); c.damaged {
 		return nil, ErrDamaged
 	}
@@ -70,7 +74,8 @@ type codec struct {
 	data             []byte
 	strings          []string
 	index            map[string]int32
-	line             int32   // lines are stored as differences
+	places           []Pos
+	place            int32   // each is stored by its distance from the last
 	values           []Value // backs many short argument lists
 }
 
@@ -153,11 +158,32 @@ func (c *codec) string(s *string) {
 	c.uint(uint64(i))
 }
 
-func (c *codec) pos(p *Pos) {
-	if number(c, &p.File); p.File != 0 {
-		offset(c, &p.Line, c.line)
+func (c *codec) placeList() {
+	line := int32(0)
+	list(c, &c.places, func(c *codec, p *Pos) {
+		number(c, &p.File)
+		offset(c, &p.Line, line)
 		number(c, &p.Column)
-		c.line = p.Line
+		line = p.Line
+	})
+}
+
+// pos codes a position by its index among the places, from 1.
+func (c *codec) pos(p *Pos) {
+	index := int32(0)
+	if !c.reading && p.File != 0 {
+		i, _ := slices.BinarySearchFunc(c.places, *p, Pos.Compare)
+		index = int32(i) + 1
+	}
+	offset(c, &index, c.place)
+	switch {
+	case index == 0:
+	case index < 0 || int(index) > len(c.places):
+		c.damaged = true
+	case c.reading:
+		*p, c.place = c.places[index-1], index
+	default:
+		c.place = index
 	}
 }
 
@@ -206,7 +232,10 @@ func (c *codec) directive(d *Directive) {
 	number(c, &d.On)
 	c.string(&d.Name)
 	list(c, &d.Params, (*codec).string)
-	number(c, &d.Line)
+	line := d.line()
+	if c.pos(&line); c.reading {
+		d.Line = line.Line
+	}
 	number(c, &d.Results)
 	c.flags(&d.Assigns, &d.Bool)
 }
@@ -224,13 +253,13 @@ func (c *codec) fn(p *Package, f *Func) {
 		f.encoded, c.data = c.data[:n], c.data[n:]
 		return
 	}
-	outer, line := c.data, c.line
-	c.data, c.line = nil, 0
+	outer, place := c.data, c.place
+	c.data, c.place = nil, 0
 	if b, err := p.Body(f); err == nil { // otherwise the empty body reads as damaged again
 		c.body(b)
 	}
 	inner := c.data
-	c.data, c.line = outer, line
+	c.data, c.place = outer, place
 	c.count(len(inner))
 	c.data = append(c.data, inner...)
 }

@@ -36,11 +36,13 @@ type Package struct {
 	Aliases    []Alias
 	Directives []Directive
 
+	// Places holds, in a decoded graph, all its positions in order. Code is the
+	// rest of its bytes, in which a position is only an index into Places.
+	Places []Pos
+	Code   []byte
+
 	strings []string // of the bodies that are still encoded
 }
-
-// A Pos has a 1-based index into Package.Files. The zero Pos is unknown.
-type Pos struct{ File, Line, Column int32 }
 
 // A Directive is a //taintvet: comment, with what it stands on.
 type Directive struct {

@@ -171,6 +171,9 @@ func (b *builder) builtin(name string, args []ssa.Value, t types.Type) ir.Value 
 	case "real", "imag", "complex":
 		return b.op(ir.Derive, t, b.operands(args)...)
 	}
+	if _, void := t.(*types.Tuple); void {
+		return ir.None
+	}
 	return b.unknown(t) // P3
 }
 

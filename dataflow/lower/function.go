@@ -141,8 +141,13 @@ func (b *builder) parameters() {
 	}
 	first := ir.Value(len(b.body.Instrs))
 	for _, p := range b.fn.Params {
-		if b.at = p.Pos(); b.fn.Syntax() == nil {
+		switch b.fn.Syntax().(type) {
+		case nil:
 			b.at = token.NoPos // a wrapper's are those of a method elsewhere
+		case *ast.RangeStmt:
+			b.at = b.fn.Pos() // and a loop body's are those of the iterator's type
+		default:
+			b.at = p.Pos()
 		}
 		b.emit(ir.Instr{Op: ir.Param, Type: b.typ(p.Type()), Name: p.Name()})
 	}

@@ -34,6 +34,8 @@ type lowerer struct {
 	info  *types.Info
 	out   *ir.Package
 	files map[string]int32
+	// sources holds the files that were parsed, whatever their //line comments call them.
+	sources map[*token.File]bool
 	typeTable
 	declarations
 	// assigned holds the expressions whose values a directive may be about,
@@ -55,12 +57,14 @@ func Package(fset *token.FileSet, pkg *types.Package, files []*ast.File, info *t
 		fset: fset, pkg: pkg, info: info,
 		out:      &ir.Package{Path: pkg.Path(), Main: pkg.Name() == "main", Types: []ir.Type{{Flags: ir.Refers}}},
 		files:    map[string]int32{},
+		sources:  map[*token.File]bool{},
 		assigned: map[ast.Expr]token.Pos{},
 		platform: findPlatform(files, info),
 	}
-	l.typeTable = typeTable{ids: map[types.Type]ir.TypeID{}, byKey: map[string]ir.TypeID{}}
+	l.typeTable = typeTable{ids: map[types.Type]ir.TypeID{}, byKey: map[string]ir.TypeID{}, locals: map[*types.TypeName]int{}}
 	l.declare(own)
 	for _, file := range files {
+		l.sources[l.fset.File(file.FileStart)] = true
 		l.directives(file)
 	}
 
@@ -101,11 +105,13 @@ func createImports(prog *ssa.Program, pkg *types.Package, info *types.Info) {
 	}
 }
 
+// pos leaves out the positions of imports, which each driver knows more or less of.
 func (l *lowerer) pos(p token.Pos) ir.Pos {
-	if !p.IsValid() {
+	source := l.fset.File(p)
+	if !l.sources[source] {
 		return ir.Pos{}
 	}
-	at := l.fset.Position(p)
+	at := source.Position(p)
 	file, ok := l.files[at.Filename]
 	if !ok {
 		l.out.Files = append(l.out.Files, at.Filename)

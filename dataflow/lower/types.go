@@ -14,6 +14,8 @@ import (
 type typeTable struct {
 	ids   map[types.Type]ir.TypeID
 	byKey map[string]ir.TypeID
+	// locals numbers the types that functions declare, whose names may repeat.
+	locals map[*types.TypeName]int
 	// holds caches refers for structs, whose fields may be many.
 	holds typeutil.Map
 }
@@ -141,7 +143,10 @@ func (l *lowerer) typeName(t *types.Named) string {
 	}
 	name := l.qualify(obj.Pkg(), obj.Name())
 	if obj.Pkg() == l.pkg && obj.Parent() != l.pkg.Scope() {
-		name += "#" + strconv.Itoa(l.fset.Position(obj.Pos()).Line)
+		if l.locals[obj] == 0 {
+			l.locals[obj] = len(l.locals) + 1
+		}
+		name += "#" + strconv.Itoa(l.locals[obj])
 	}
 	return name
 }

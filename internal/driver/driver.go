@@ -11,13 +11,13 @@
 //     what they mention, with no bodies. Imports that an outline does not
 //     mention are never read. Only those that first-party code imports are cached.
 //   - A dependency is lowered when the solver reaches it, or is about to.
+//   - The result is kept under the files, and also under the graphs without their
+//     positions, so an edit that moves no data is not solved again.
 package driver
 
 import (
 	"context"
-	"strconv"
 
-	"github.com/taintvet/taintvet/dataflow"
 	"github.com/taintvet/taintvet/internal/cache"
 	"github.com/taintvet/taintvet/internal/config"
 	"github.com/taintvet/taintvet/internal/engine"
@@ -96,25 +96,4 @@ func run(ctx context.Context, o Options) (*Outcome, error) {
 		}
 	}
 	return out, nil
-}
-
-func (l *loader) resultKey() cache.Key {
-	h := cache.NewHash("result").Text(l.Config.Hash(), strconv.FormatBool(l.Audit))
-	for _, p := range l.own {
-		h.Key(p.closure)
-	}
-	return h.Sum()
-}
-
-func (l *loader) solve() (*finding.Result, error) {
-	defer l.save()
-	engine.UseHugePages()
-	own, err := l.ownGraphs()
-	if err != nil {
-		return nil, err
-	}
-	load := l.dependencies(own)
-	l.background.Go(l.save) // the solver leaves cores idle
-	l.count(&l.work.Solved)
-	return engine.Solve(l.Config, own, load, dataflow.Options{Audit: l.Audit})
 }

@@ -5,13 +5,12 @@ import (
 	"encoding/gob"
 
 	"github.com/taintvet/taintvet/internal/cache"
-	"github.com/taintvet/taintvet/internal/finding"
 )
 
 // Remember returns the result that is cached under key, or else solves and caches it.
-func Remember(c *cache.Cache, key cache.Key, solve func() (*finding.Result, error)) (*finding.Result, error) {
+func Remember[R any](c *cache.Cache, key cache.Key, solve func() (*R, error)) (*R, error) {
 	if data, ok := c.Get(key); ok {
-		if result := new(finding.Result); gob.NewDecoder(bytes.NewReader(data)).Decode(result) == nil {
+		if result := new(R); gob.NewDecoder(bytes.NewReader(data)).Decode(result) == nil {
 			return result, nil
 		}
 	}

@@ -38,3 +38,31 @@ func merged[T any](a, b []T, pos func(T) Position) []T {
 	slices.SortStableFunc(a, func(x, y T) int { return pos(x).Compare(pos(y)) })
 	return a
 }
+
+// Move replaces each position. No two of the result's lists may share memory.
+func (r *Result) Move(to func(Position) Position) {
+	for _, list := range [][]Finding{r.Findings, r.Accepted} {
+		for i := range list {
+			f := &list[i]
+			f.Pos = to(f.Pos)
+			move(f.Sources, to, func(s *Source) *Position { return &s.Pos })
+			move(f.Trace, to, func(s *Step) *Position { return &s.Pos })
+			move(f.Misses, to, func(m *Miss) *Position { return &m.Pos })
+		}
+	}
+	for i := range r.Reviews {
+		review := &r.Reviews[i]
+		review.Pos = to(review.Pos)
+		move(review.Sources, to, func(s *Source) *Position { return &s.Pos })
+		move(review.Guards, to, func(g *Guard) *Position { return &g.Pos })
+	}
+	move(r.Exceptions, to, func(e *Exception) *Position { return &e.Pos })
+	move(r.Sources, to, func(s *Source) *Position { return &s.Pos })
+	move(r.Unasked, to, func(g *Guard) *Position { return &g.Pos })
+}
+
+func move[T any](list []T, to func(Position) Position, pos func(*T) *Position) {
+	for i := range list {
+		*pos(&list[i]) = to(*pos(&list[i]))
+	}
+}
