@@ -51,7 +51,11 @@ func (fr *frame) assume(s *Scope, v link.Value, o link.Outcome) (*Scope, bool) {
 		s = fr.extend(s, []fact{{place: place{root: v}, outcome: o}})
 	}
 	for _, check := range checks {
-		s = fr.extend(s, fr.judge(s, check, v))
+		facts := fr.judge(s, check, v)
+		if facts == nil && fr.f.Instrs[check].Guard != link.Proves && instr.Op == ir.Result {
+			return s, true // a refusal clears nothing, whatever the function's own code has compared (G2)
+		}
+		s = fr.extend(s, facts)
 	}
 	switch instr.Op {
 	case ir.Alloc:
@@ -162,7 +166,7 @@ func (fr *frame) compare(s *Scope, v link.Value, equal bool) (*Scope, bool) {
 		return s, true
 	}
 	if t := fr.f.Instrs[x].Type; equal && t.Kind != ir.Pointer && t.Kind != ir.Bool && t.Kind != ir.Char && !t.IsError() {
-		s = fr.extend(s, slices.Concat(fr.equal(by, x, fr.unless(y, v)), fr.equal(by, y, fr.unless(x, v))))
+		s = fr.extend(s, slices.Concat(fr.equal(by, x, fr.unless(y, v)), fr.equal(by, y, fr.unless(x, v)), fr.asClean(x, y, v), fr.asClean(y, x, v)))
 	}
 	return s, true
 }
@@ -173,6 +177,15 @@ func (fr *frame) equal(by pointsto.Point, v link.Value, unless []flow.Node) []fa
 		return nil
 	}
 	return fr.spread(v, Clearance{Hazards: model.AllHazards &^ model.NeedsPerson, Unless: unless, By: by}, by.At, false)
+}
+
+// asClean returns the facts of x being equal, at a place, to what may be a sanitizer's result.
+func (fr *frame) asClean(x, result, at link.Value) []fact {
+	by := pointsto.Point{In: fr.in, At: result}
+	if instr := &fr.f.Instrs[result]; instr.Op != ir.Derive || instr.Note == nil || instr.Origin != (model.Origin{}) || fr.Cleans(by) == 0 {
+		return nil
+	}
+	return fr.spread(x, Clearance{Hazards: fr.Cleans(by) &^ model.NeedsPerson, By: by}, at, false)
 }
 
 // unless returns the data that must be clean for v to be.

@@ -247,7 +247,9 @@ func (fr *frame) edge(from, to int32) *Scope {
 	if block.Succs[1] == to {
 		outcome = link.IsFalse
 		scope = fr.extend(scope, fr.everyElement(from, func(latch int32) []fact {
-			if fr.changes[latch] == nil || latch == from {
+			if latch == from {
+				return scope.since(fr.at(fr.f.Last(fr.f.Idom(block.Succs[0]))))
+			} else if fr.changes[latch] == nil {
 				return nil
 			}
 			return fr.edge(latch, from).since(scope)

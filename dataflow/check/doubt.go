@@ -15,26 +15,6 @@ import (
 // deepestDoubt bounds how far such a reason is looked for.
 const deepestDoubt = 4
 
-// isUnseen reports whether v may come from a library's variable, such as the
-// program's arguments. Nothing that is read writes it, so it has no shape.
-func (c *Checker) isUnseen(in *pointsto.Instance, v link.Value, depth int) (found bool) {
-	c.g.Makers(c.g.ValueOf(in, v, 0), func(n flow.Node) bool {
-		if in, instr := c.g.Instance(n), c.g.Instr(n); instr.Op == ir.Load && !found {
-			base := in.Func.Base(instr.Args[0])
-			for in.Func.Instrs[base].Op == ir.Copy {
-				base = in.Func.Instrs[base].Args[0]
-			}
-			if from := &in.Func.Instrs[base]; from.Op == ir.Global {
-				found = from.Text[0] != '@' && c.g.PackageOf(from.Text) == nil
-			} else if depth > 0 && len(c.g.PointsTo(in, base)) == 0 {
-				found = c.isUnseen(in, base, depth-1)
-			}
-		}
-		return found
-	})
-	return found
-}
-
 // endsCleaned reports whether v may end in a cleaned path, whose shape still has the separator that it has lost.
 func (c *Checker) endsCleaned(in *pointsto.Instance, v link.Value, depth int) bool {
 	makers, _ := c.g.Makers(c.g.ValueOf(in, v, 0), func(n flow.Node) bool {

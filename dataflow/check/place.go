@@ -6,6 +6,8 @@ import (
 	"github.com/taintvet/taintvet/dataflow/flow"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
+	"github.com/taintvet/taintvet/dataflow/pointsto"
+	"github.com/taintvet/taintvet/internal/model"
 )
 
 // A place is a value that is no part of another, and steps down from it. Two
@@ -65,12 +67,12 @@ func (fr *frame) placeWithin(v link.Value, depth int) place {
 	addressed := last >= 0 && p.steps[last].kind == addresses
 	switch instr.Op {
 	case ir.Field:
-		p.steps = append(p.steps, selection(instr))
+		p.steps = append(p.steps, fr.selection(instr))
 	case ir.FieldAt:
 		if !addressed {
 			p.steps, last = append(p.steps, deref(v)), last+2
 		}
-		p.steps = append(p.steps[:last], selection(instr), step{kind: addresses})
+		p.steps = append(p.steps[:last], fr.selection(instr), step{kind: addresses})
 	case ir.Load:
 		if addressed {
 			p.steps = p.steps[:last]
@@ -98,9 +100,9 @@ func isProjection(instr *link.Instr) bool {
 	return instr.Op == ir.Copy && len(instr.Args) == 1
 }
 
-func selection(instr *link.Instr) step {
-	s := step{sel: instr.Sel, index: link.None}
-	if len(instr.Args) > 1 && (instr.Sel == link.Elem || instr.Sel == link.Keys) {
+func (fr *frame) selection(instr *link.Instr) step {
+	s := step{sel: fr.g.SelectorOf(fr.in, instr), index: link.None}
+	if len(instr.Args) > 1 && (s.sel == link.Elem || s.sel == link.Keys) {
 		s.index = instr.Args[1]
 	}
 	return s
@@ -204,12 +206,16 @@ func (fr *frame) unchanged(steps []step, a, b link.Value) bool {
 
 // everyElement returns what a finished loop has proved of each element,
 // given what a turn has when it leaves a block for the next (G3).
-func (fr *frame) everyElement(head int32, turn func(latch int32) []fact) (facts []fact) {
-	block := &fr.f.Blocks[head]
+func (fr *frame) everyElement(test int32, turn func(latch int32) []fact) (facts []fact) {
+	block := &fr.f.Blocks[test]
 	if block.Over == link.None {
 		return nil
 	}
-	over, first := fr.placeOf(block.Over), true
+	over, first, head, end := fr.placeOf(block.Over), true, min(test, block.Succs[0]), fr.f.Last(test)
+	if block.Each == link.None { // there is no element
+		none := Clearance{Hazards: model.AllHazards, By: pointsto.Point{In: fr.in, At: block.Cond}}
+		return []fact{{place: over.below(deref(end), step{sel: link.Elem, index: link.None}), Clearance: none, at: end}}
+	}
 	for _, latch := range block.Preds {
 		if latch < head {
 			continue
@@ -219,7 +225,7 @@ func (fr *frame) everyElement(head int32, turn func(latch int32) []fact) (facts 
 			if i := len(over.steps) + 1; f.Hazards != 0 && f.root == over.root && i < len(f.steps) && f.steps[i].index == block.Each && f.steps[i-1].kind == derefs &&
 				slices.EqualFunc(f.steps[:i-1], over.steps, step.same) && f.steps[i-1].load != link.None &&
 				fr.unchanged(f.steps[i-1:], fr.f.Last(fr.f.Idom(head)), fr.f.Last(latch)) {
-				f.steps, f.at = retimed(f.steps, fr.f.Last(head)), fr.f.Last(head)
+				f.steps, f.at = retimed(f.steps, end), end
 				f.steps[i].index = link.None
 				each = append(each, f)
 			}

@@ -86,6 +86,28 @@ func (c *Checker) Proves(in *pointsto.Instance, check link.Value) model.Hazards 
 	return model.AllHazards &^ model.NeedsPerson
 }
 
+// Cleans returns what a sanitizer clears of its result (G4).
+func (c *Checker) Cleans(at pointsto.Point) model.Hazards {
+	instr := &at.In.Func.Instrs[at.At]
+	hazards := instr.Clears
+	switch instr.Proof {
+	case model.Confined:
+		hazards |= model.Escapes | model.IsParent
+	case model.Base:
+		hazards |= model.Escapes
+	case model.Quoted:
+		hazards |= model.SplitsWord
+	case model.Replace:
+		if len(instr.With) == 2 {
+			pattern, isConst := c.shapes.Const(at.In, instr.With[0])
+			if repl, ok := c.shapes.Const(at.In, instr.With[1]); ok && isConst {
+				hazards |= sanitizers.Replace(pattern, repl)
+			}
+		}
+	}
+	return hazards
+}
+
 // ForAll returns what a proof clears for every shape of a value.
 func (c *Checker) ForAll(in *pointsto.Instance, v link.Value, proof func(model.Shape) model.Hazards) model.Hazards {
 	shapes := c.shapes.Of(in, v)
@@ -95,9 +117,6 @@ func (c *Checker) ForAll(in *pointsto.Instance, v link.Value, proof func(model.S
 	hazards := model.AllHazards
 	for _, s := range shapes {
 		hazards &= proof(s)
-	}
-	if hazards != 0 && c.isUnseen(in, v, deepestDoubt) {
-		hazards &= proof(model.Shape{{}})
 	}
 	return hazards
 }

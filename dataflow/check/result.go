@@ -14,9 +14,9 @@ func (s *spreader) result(v link.Value, rest []step, at link.Value) {
 	if i := lastDeref(rest); i >= 0 && !s.lasts(place{v, retimed(withoutLoads(rest), v)}, rest[i].at) {
 		return
 	}
-	var facts []fact
+	agreed := agreement{frame: s.frame, byType: s.shown}
 	unheeded := goesOnAfter(s.f, errorOf(s.f, v), at, s.unheeded)
-	for i, call := range s.in.Calls(apply) {
+	for _, call := range s.in.Calls(apply) {
 		if call.Callee.Recursive || call.Callee.Recovers || *s.budget < 0 {
 			return
 		}
@@ -36,16 +36,11 @@ func (s *spreader) result(v link.Value, rest []step, at link.Value) {
 		returned = slices.DeleteFunc(returned, func(f fact) bool {
 			return slices.ContainsFunc(constants, func(ret link.Value) bool { return !callee.survives(&f, ret, k, unheeded) })
 		})
-		if imported := s.importAt(call, returned, call.At+1); i == 0 {
-			facts = imported
-		} else {
-			facts = s.meet(facts, imported)
-		}
-		if len(facts) == 0 {
+		if !agreed.add(call, s.importAt(call, returned, call.At+1)) {
 			return
 		}
 	}
-	s.facts = append(s.facts, facts...)
+	s.facts = append(s.facts, agreed.facts...)
 }
 
 // everyReturn returns the facts that all returns give, but for those that do not count.

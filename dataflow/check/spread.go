@@ -85,7 +85,7 @@ func (s *spreader) descend(v link.Value, rest []step, at link.Value) {
 	case instr.Op == ir.Load:
 		s.stored(instr.Args[0], rest, v, at)
 	case instr.Op == ir.Field:
-		s.descend(instr.Args[0], append([]step{selection(instr)}, rest...), at)
+		s.descend(instr.Args[0], append([]step{s.selection(instr)}, rest...), at)
 	case instr.Op == ir.Box && len(rest) == 0 && s.shown:
 		s.contents(instr.Args[0], at)
 		fallthrough

@@ -33,6 +33,7 @@ func (fr *frame) outcomesOf(s *Scope, apply link.Value) (key proofKey) {
 // byCall returns what every callee proves, and whether any can give the outcomes.
 func (fr *frame) byCall(s *Scope, apply link.Value, key proofKey) (facts []fact, possible bool) {
 	calls := fr.in.Calls(apply)
+	agreed := agreement{frame: fr, byType: len(calls) > 1 && fr.f.Instrs[apply+1].Op == ir.Result && fr.f.Instrs[apply+2].Op != ir.Result} // a validator gives only its verdict
 	for _, call := range calls {
 		if !fr.mayProve(call, key) {
 			return nil, true
@@ -50,15 +51,11 @@ func (fr *frame) byCall(s *Scope, apply link.Value, key proofKey) (facts []fact,
 				return ofElement != (key[0].Is == link.IsFalse)
 			})
 		}
-		imported := append(fr.importer().importAt(call, proved, call.At+1), given.since(s)...)
-		if possible {
-			imported = fr.meet(facts, imported)
-		}
-		if facts, possible = imported, true; len(facts) == 0 {
+		if !agreed.add(call, append(fr.importer().importAt(call, proved, call.At+1), given.since(s)...)) {
 			break
 		}
 	}
-	return facts, possible || len(calls) == 0 || fr.f.Instrs[apply].Flags&link.Callback != 0
+	return agreed.facts, agreed.calls != nil || len(calls) == 0 || fr.f.Instrs[apply].Flags&link.Callback != 0
 }
 
 // given returns the scope in which a call's arguments are as a summary needs them, and false if they cannot be.

@@ -101,7 +101,7 @@ func (fr *frame) isSame(v, pointer link.Value) bool {
 	}
 	boxes, cells := fr.g.PointsTo(fr.in, v), fr.g.PointsTo(fr.in, pointer)
 	return len(boxes) == 1 && len(cells) == 1 && fr.g.Object(cells[0]).Single() &&
-		fr.g.Object(boxes[0]).Kind == pointsto.Box && slices.Equal(fr.g.Boxed(fr.g.Object(boxes[0])), cells) && !fr.isUnseen(fr.in, v, deepestDoubt)
+		fr.g.Object(boxes[0]).Kind == pointsto.Box && slices.Equal(fr.g.Boxed(fr.g.Object(boxes[0])), cells)
 }
 
 // A way covers the text that comes from predecessor i of a block, which ends at a place.
@@ -150,7 +150,7 @@ func (s *spreader) joinOf(n flow.Node, b int32, from way) (j joined) {
 		}
 		j.always, first = facts, false
 	}
-	if len(turns) > 0 {
+	if len(turns) > 0 && turns[b] == nil && s.f.Blocks[b].Each != link.None { // the test must start a turn
 		j.finished = s.everyElement(b, func(latch int32) []fact { return turns[latch] })
 	}
 	return j

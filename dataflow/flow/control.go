@@ -139,7 +139,7 @@ func (g *Graph) Deciders(n Node) (edges []Edge) {
 	k, in := g.Key(n), g.Instance(n)
 	switch k.Kind {
 	case Stored:
-		return []Edge{g.choice(in, in.Func.BlockOf(k.At))}
+		return g.keysIn([]Edge{g.choice(in, in.Func.BlockOf(k.At))}, in, g.Instr(n).Args[0])
 	case Returned:
 		for _, e := range g.Edges(n) {
 			edges = append(edges, g.choice(in, in.Func.BlockOf(e.At)))
@@ -161,12 +161,17 @@ func (g *Graph) Deciders(n Node) (edges []Edge) {
 				}
 			}
 		case ir.Load:
-			for addr := instr.Args[0]; f.Instrs[addr].Op == ir.FieldAt; addr = f.Instrs[addr].Args[0] {
-				for _, key := range f.Instrs[addr].Args[1:] {
-					edges = append(edges, Edge{To: g.ValueOf(in, key, 0), At: link.None})
-				}
-			}
-			edges = append(edges, Edge{To: g.ValueOf(in, f.Base(instr.Args[0]), 0), At: link.None})
+			edges = append(g.keysIn(edges, in, instr.Args[0]), Edge{To: g.ValueOf(in, f.Base(instr.Args[0]), 0), At: link.None})
+		}
+	}
+	return edges
+}
+
+// keysIn appends the edges to the keys and the indexes that select an address.
+func (g *Graph) keysIn(edges []Edge, in *pointsto.Instance, addr link.Value) []Edge {
+	for f := in.Func; f.Instrs[addr].Op == ir.FieldAt; addr = f.Instrs[addr].Args[0] {
+		for _, key := range f.Instrs[addr].Args[1:] {
+			edges = append(edges, Edge{To: g.ValueOf(in, key, 0), At: link.None})
 		}
 	}
 	return edges

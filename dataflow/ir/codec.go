@@ -200,7 +200,7 @@ func (c *codec) pkg(p *Package) {
 		list(c, &r.Slots, func(c *codec, s *Slot) { c.string(&s.Name); number(c, &s.Type); list(c, &s.Omitted, (*codec).string) })
 	})
 	list(c, &p.Aliases, func(c *codec, a *Alias) { c.string(&a.Name); c.string(&a.Type) })
-	list(c, &p.Implements, func(c *codec, i *Implementation) { c.string(&i.Type); c.string(&i.Interface) })
+	list(c, &p.Implements, func(c *codec, i *Implementation) { c.string(&i.Method); c.string(&i.Interface) })
 	list(c, &p.Promoted, func(c *codec, m *Promotion) {
 		c.string(&m.Type)
 		c.string(&m.Method)

@@ -94,8 +94,8 @@ type Slot struct {
 // An Alias is another name for a type.
 type Alias struct{ Name, Type string }
 
-// An Implementation says that the named Type implements Interface.
-type Implementation struct{ Type, Interface string }
+// An Implementation says that a Method serves some type, its own or one that embeds that, to implement Interface.
+type Implementation struct{ Method, Interface string }
 
 // A Promotion is a method that Type gets through embedded fields.
 type Promotion struct {
@@ -143,7 +143,8 @@ type Block struct {
 	Cond         Value
 	Preds, Succs []int32
 	// Over is set where the block decides whether a loop has seen every
-	// element of that container. Each is then the index of the current one.
+	// element of that container. Each is then the index of the current one, or
+	// None if the loop has yet to start. The test may end a turn, and lead back.
 	Over, Each Value
 }
 

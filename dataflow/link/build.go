@@ -212,13 +212,14 @@ func (c *copier) copy(v Value, in *ir.Instr) Value {
 	return linked
 }
 
-// orUnseen adds, to text that is read from a library's variable, what the library has put there.
+// orUnseen adds, to what is read from a library's variable, what the library has put there.
+// Without that the value would have no shape and no object, and so pass any test of all of them.
 func (c *copier) orUnseen(v Value) Value {
 	load, t := c.instr(v), c.typeOf(v)
-	if load.Op != ir.Load || t.Kind != ir.String && t.Elem.Kind != ir.String {
+	if load.Op != ir.Load || t.IsError() || t.Kind != ir.String && !t.Refers() && !t.Kind.Aggregate() {
 		return v
 	}
-	if from := c.instr(load.Args[0]); from.Op != ir.Global || c.PackageOf(from.Text) != nil {
+	if from := c.instr(c.f.Base(load.Args[0])); from.Op != ir.Global || c.PackageOf(from.Text) != nil {
 		return v
 	}
 	return c.either(t, v, c.either(t))
@@ -237,7 +238,7 @@ func (c *copier) taintParams(decl *ir.Func) {
 	found, first := c.lookup(funcSubject, decl.Name, nil).Sources, 0
 	if decl.Recv != 0 {
 		first = 1
-		for _, iface := range c.implements[c.typ(decl.Recv).Base().Name] {
+		for _, iface := range c.implements[decl.Name] {
 			found = append(slices.Clip(found), c.lookup(methodSubject, iface+"."+LastName(decl.Name), nil).Sources...)
 		}
 	}

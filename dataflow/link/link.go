@@ -41,7 +41,7 @@ type Linker struct {
 	dotted   map[string]bool
 	funcs    map[string]*Func
 	promoted map[member]promotion
-	// implements lists interfaces by the name of a type.
+	// implements lists interfaces by the name of a method.
 	implements map[string][]string
 	records    map[string]*ir.Record
 	returning  map[*ir.Func]bool
@@ -116,8 +116,8 @@ func (l *Linker) add(graph *ir.Package, own bool) *Package {
 		l.promoted[member{m.Type, m.Method}] = promotion{p, m.Path}
 	}
 	for _, i := range graph.Implements {
-		if !slices.Contains(l.implements[i.Type], i.Interface) {
-			l.implements[i.Type] = append(l.implements[i.Type], i.Interface)
+		if !slices.Contains(l.implements[i.Method], i.Interface) {
+			l.implements[i.Method] = append(l.implements[i.Method], i.Interface)
 		}
 	}
 	for i, r := range graph.Records {

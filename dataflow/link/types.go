@@ -203,3 +203,12 @@ func (l *Linker) Slot(t *Type, sel Sel, key string) *Type {
 	}
 	return nil
 }
+
+// Lacks reports whether t is a first-party struct that has no field of some name.
+func (l *Linker) Lacks(t *Type, field string) bool {
+	if !t.Own || t.Kind != ir.Struct {
+		return false
+	}
+	names := l.PackageOf(t.Name).Names
+	return slices.Contains(names, t.Name) && !slices.Contains(names, t.Name+"."+field)
+}

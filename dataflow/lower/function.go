@@ -273,43 +273,6 @@ func (b *builder) phi(phi *ssa.Phi, preds []int32, order []*ssa.BasicBlock) {
 	b.define(phi, b.emit(ir.Instr{Op: ir.Phi, Type: b.typ(phi.Type()), Args: args}))
 }
 
-// loop recognises the test of a loop over every element of a container (G3).
-func (b *builder) loop(out *ir.Block, test *ssa.If) {
-	switch cond := test.Cond.(type) {
-	case *ssa.Extract:
-		if next, ok := cond.Tuple.(*ssa.Next); ok && !next.IsString {
-			out.Over, out.Each = b.value(next.Iter), b.tuples[next][0]
-		}
-	case *ssa.BinOp:
-		length, ok := cond.Y.(*ssa.Call)
-		if ok && cond.Op == token.LSS && builtinName(&length.Call) == "len" && countsFromZero(cond.X, test.Block()) {
-			out.Over, out.Each = b.value(length.Call.Args[0]), b.value(cond.X)
-		}
-	}
-}
-
-// countsFromZero reports whether i is 0, 1, 2... each time the block runs.
-func countsFromZero(i ssa.Value, block *ssa.BasicBlock) bool {
-	isInt := func(v ssa.Value, n int64) bool {
-		c, ok := v.(*ssa.Const)
-		return ok && c.Value != nil && c.Value.Kind() == constant.Int && c.Int64() == n
-	}
-	before := func(v ssa.Value) ssa.Value {
-		if add, ok := v.(*ssa.BinOp); ok && add.Op == token.ADD && isInt(add.Y, 1) {
-			return add.X
-		}
-		return nil
-	}
-	start := int64(0)
-	if prev := before(i); prev != nil { // a range loop counts before it tests
-		i, start = prev, -1
-	}
-	phi, ok := i.(*ssa.Phi)
-	return ok && phi.Block() == block && !slices.ContainsFunc(phi.Edges, func(edge ssa.Value) bool {
-		return !isInt(edge, start) && before(edge) != i
-	})
-}
-
 func (b *builder) emit(in ir.Instr) ir.Value {
 	in.Pos = b.pos(b.at)
 	b.body.Instrs = append(b.body.Instrs, in)
@@ -351,7 +314,10 @@ func (b *builder) value(v ssa.Value) ir.Value {
 	switch v := v.(type) {
 	case *ssa.Const:
 		b.at = token.NoPos
-		return b.constant(v)
+		if _, ok := b.marked[v]; !ok {
+			return b.constant(v)
+		}
+		b.define(v, b.constant(v))
 	case *ssa.Global:
 		b.values[v] = b.emit(ir.Instr{Op: ir.Global, Type: b.typ(v.Type()), Name: b.qualify(v.Pkg.Pkg, v.Name())})
 	case *ssa.Function:

@@ -272,6 +272,9 @@ func (b *builder) unary(v *ssa.UnOp, t types.Type) ir.Value {
 }
 
 func (b *builder) binary(v *ssa.BinOp) ir.Value {
+	if text, flag := testsEmpty(v); text != nil {
+		return b.flag(b.op(ir.Compare, boolType, b.value(text), b.value(ssa.NewConst(constant.MakeString(""), text.Type()))), flag)
+	}
 	x, y := b.value(v.X), b.value(v.Y)
 	switch {
 	case v.Op == token.EQL:
@@ -300,6 +303,20 @@ func (b *builder) binary(v *ssa.BinOp) ir.Value {
 		return []ir.Value{b.value(part)}
 	}
 	return b.op(ir.Concat, v.Type(), append([]ir.Value{x}, pieces(v.Y)...)...)
+}
+
+// testsEmpty returns the string that a test of its length compares with "", and how.
+func testsEmpty(v *ssa.BinOp) (ssa.Value, ir.Flags) {
+	if !isLength(v.X) || !isString(v.X.(*ssa.Call).Call.Args[0].Type()) {
+		return nil, 0
+	}
+	switch text := v.X.(*ssa.Call).Call.Args[0]; {
+	case isInt(v.Y, 0) && (v.Op == token.EQL || v.Op == token.LEQ), isInt(v.Y, 1) && v.Op == token.LSS:
+		return text, ir.Equal
+	case isInt(v.Y, 0) && (v.Op == token.NEQ || v.Op == token.GTR), isInt(v.Y, 1) && v.Op == token.GEQ:
+		return text, ir.Unequal
+	}
+	return nil, 0
 }
 
 // testsFound reports whether a comparison tells a call's result from -1, which a search returns for nothing.

@@ -163,14 +163,23 @@ func (l *lowerer) implementations() {
 		byMethod[first] = append(byMethod[first], iface)
 	}
 	for _, t := range l.concrete {
-		for m := range methodsOf(t).Methods() {
+		methods := methodsOf(t)
+		for m := range methods.Methods() {
 			for _, iface := range byMethod[m.Obj().Name()] {
-				if !types.Implements(types.NewPointer(t), iface.Underlying().(*types.Interface)) {
-					continue
+				if types.Implements(types.NewPointer(t), iface.Underlying().(*types.Interface)) {
+					l.implement(methods, iface)
 				}
-				for _, name := range l.namesOf(iface) {
-					l.out.Implements = append(l.out.Implements, ir.Implementation{Type: l.typeName(t), Interface: name})
-				}
+			}
+		}
+	}
+}
+
+// implement leaves out the methods that have no parameter to be a source.
+func (l *lowerer) implement(methods *types.MethodSet, iface *types.Named) {
+	for m := range iface.Underlying().(*types.Interface).Methods() {
+		if found := methods.Lookup(m.Pkg(), m.Name()); found != nil && m.Signature().Params().Len() > 0 {
+			for _, name := range l.namesOf(iface) {
+				l.out.Implements = append(l.out.Implements, ir.Implementation{Method: l.objectName(found.Obj().(*types.Func)), Interface: name})
 			}
 		}
 	}

@@ -103,8 +103,8 @@ func keyParam(f *link.Func, addr *link.Instr) link.Value {
 	return addr.Args[1]
 }
 
-// selectorOf returns what an address selects in an instance: one key, if its call site gives a constant (P4, P6).
-func (g *Graph) selectorOf(in *Instance, addr *link.Instr) link.Sel {
+// SelectorOf returns what an address selects in an instance: one key, if its call site gives a constant (P4, P6).
+func (g *Graph) SelectorOf(in *Instance, addr *link.Instr) link.Sel {
 	if param := keyParam(in.Func, addr); in.keys != nil && param != link.None {
 		if key := &in.keysIn.Instrs[in.keys[param]]; key.Op == ir.Const && key.Flags == 0 {
 			return g.Keyed(key.Text)
@@ -171,7 +171,8 @@ func (g *Graph) instance(f *link.Func, caller *Instance, at link.Value, env Cell
 	default:
 		chained := key
 		chained.caller, chained.env = caller, env
-		if g.contexts[chained] != nil {
+		// A model that stands for an unseen callee is as if inlined, as that of a static call is.
+		if g.contexts[chained] != nil || site.Callee == nil && env == 0 && f.Wrapper && caller.Func.Own && !forwards(f) {
 			key = chained
 		} else if st.constructs && st.byChain+size <= constructorBudget {
 			key, st.byChain = chained, st.byChain+size

@@ -190,7 +190,7 @@ func (g *Graph) define(in *Instance, v link.Value, to setID) {
 			g.cuts = append(g.cuts, Point{in, v})
 		}
 	case ir.FieldAt:
-		g.watch(x, use{op: selects, set: to, sel: g.selectorOf(in, instr), typ: instr.Of, part: partOf(in.Func, instr)})
+		g.watch(x, use{op: selects, set: to, sel: g.SelectorOf(in, instr), typ: instr.Of, part: partOf(in.Func, instr)})
 	case ir.Field:
 		at := g.newSet()
 		g.watch(x, use{op: selects, set: at, sel: instr.Sel, typ: instr.Of, part: instr.Type})

@@ -128,8 +128,8 @@ func (s *solver) missesIn(misses []finding.Miss, p *passage, path []visit) []fin
 		otherRule(c.By, c.Hazards)
 	}
 	for _, n := range p.nodes {
-		if instr := s.Instr(n); instr != nil && instr.Op == ir.Derive && instr.Note != nil && instr.Origin == (model.Origin{}) && s.proved(pointsto.Point{In: in, At: s.Key(n).At}) != 0 {
-			otherRule(pointsto.Point{In: in, At: s.Key(n).At}, s.proved(pointsto.Point{In: in, At: s.Key(n).At}))
+		if instr := s.Instr(n); instr != nil && instr.Op == ir.Derive && instr.Note != nil && instr.Origin == (model.Origin{}) && s.checks.Cleans(pointsto.Point{In: in, At: s.Key(n).At}) != 0 {
+			otherRule(pointsto.Point{In: in, At: s.Key(n).At}, s.checks.Cleans(pointsto.Point{In: in, At: s.Key(n).At}))
 		}
 	}
 	marks := in.Func.Marks

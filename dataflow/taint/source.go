@@ -18,6 +18,7 @@ type index struct {
 	marks map[ir.Op][]pointsto.Point
 	// These are built when they are first needed.
 	puts     map[storeKey][]pointsto.Point
+	among    map[pointsto.Point][]pointsto.Point
 	uses     map[pointsto.Cell][]pointsto.Point
 	scripts  map[string]bool
 	moves    map[string][]model.Shape
@@ -147,7 +148,7 @@ func (s *solver) putsFor(get pointsto.Point, space model.Space) (puts []pointsto
 		return nil
 	}
 	if s.puts == nil {
-		s.puts = map[storeKey][]pointsto.Point{}
+		s.puts, s.among = map[storeKey][]pointsto.Point{}, map[pointsto.Point][]pointsto.Point{}
 		for _, put := range s.marks[link.Put] {
 			for _, key := range s.keysOf(put, instrAt(put).Space) {
 				s.puts[key] = append(s.puts[key], put)
@@ -157,17 +158,42 @@ func (s *solver) putsFor(get pointsto.Point, space model.Space) (puts []pointsto
 	for _, key := range s.keysOf(get, space) {
 		puts = append(puts, s.puts[key]...)
 	}
+	if space == model.Files {
+		puts = append(puts, s.putsAmong(get)...)
+	}
 	return puts
 }
 
-func (s *solver) keysOf(at pointsto.Point, space model.Space) (keys []storeKey) {
+// putsAmong returns the writes to the files that a read may name, where a part of its path is unknown.
+func (s *solver) putsAmong(get pointsto.Point) []pointsto.Point {
+	puts, known := s.among[get]
+	if known {
+		return puts
+	}
+	for _, path := range s.placesOf(get, model.Files) {
+		names := shapes.Among(path)
+		for i := 0; names != nil && i < len(s.marks[link.Put]); i++ {
+			if put := s.marks[link.Put][i]; instrAt(put).Space == model.Files && slices.ContainsFunc(s.placesOf(put, model.Files), names) {
+				puts = append(puts, put)
+			}
+		}
+	}
+	s.among[get] = puts
+	return puts
+}
+
+func (s *solver) placesOf(at pointsto.Point, space model.Space) []model.Shape {
 	places := s.shapes.Of(at.In, instrAt(at).Key)
 	if op := instrAt(at).Op; space == model.Files && op == link.Put {
-		places = slices.Concat(places, s.renamed(places))
+		return slices.Concat(places, s.renamed(places))
 	} else if op == link.Sink && s.renamed(places) != nil {
-		places = s.renamed(places) // where the content ends up
+		return s.renamed(places) // where the content ends up
 	}
-	for _, key := range places {
+	return places
+}
+
+func (s *solver) keysOf(at pointsto.Point, space model.Space) (keys []storeKey) {
+	for _, key := range s.placesOf(at, space) {
 		var names []string
 		switch space {
 		case model.Tables:

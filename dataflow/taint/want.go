@@ -11,7 +11,6 @@ import (
 	"github.com/taintvet/taintvet/dataflow/shape"
 	"github.com/taintvet/taintvet/internal/model"
 	"github.com/taintvet/taintvet/internal/shapes"
-	"github.com/taintvet/taintvet/sanitizers"
 	"github.com/taintvet/taintvet/sinks"
 )
 
@@ -161,32 +160,10 @@ func (s *solver) transfer(m *move, from flow.Node, e flow.Edge) bool {
 		if instr.Note != nil && instr.Origin != (model.Origin{}) {
 			return s.hide(m, instr.Clears, instr.Origin)
 		} else if instr.Note != nil {
-			return s.reduce(m, s.proved(at), guard{at: at})
+			return s.reduce(m, s.checks.Cleans(at), guard{at: at})
 		}
 	}
 	return true
-}
-
-// proved returns what a sanitizer clears of its result (G4).
-func (s *solver) proved(at pointsto.Point) model.Hazards {
-	instr := &at.In.Func.Instrs[at.At]
-	hazards := instr.Clears
-	switch instr.Proof {
-	case model.Confined:
-		hazards |= model.Escapes | model.IsParent
-	case model.Base:
-		hazards |= model.Escapes
-	case model.Quoted:
-		hazards |= model.SplitsWord
-	case model.Replace:
-		if len(instr.With) == 2 {
-			pattern, isConst := s.shapes.Const(at.In, instr.With[0])
-			if repl, ok := s.shapes.Const(at.In, instr.With[1]); ok && isConst {
-				hazards |= sanitizers.Replace(pattern, repl)
-			}
-		}
-	}
-	return hazards
 }
 
 // position applies what stands around the data in a string that is being built.

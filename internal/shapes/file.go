@@ -2,6 +2,7 @@ package shapes
 
 import (
 	"path"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -184,6 +185,24 @@ func FileKey(s model.Shape) (string, bool) {
 		return "", false
 	}
 	return path.Clean(text), true
+}
+
+// Among returns a test for the files that a path with unknown parts may name, as those of
+// a listing do. Each such part stays within one element. It returns nil if there is none.
+func Among(s model.Shape) func(model.Shape) bool {
+	spell := func(s model.Shape) string {
+		return strings.ToValidUTF8(path.Clean(spellPath(s, func(p model.Piece) string {
+			if p.Kind == model.EnvVar && p.Text != "" {
+				return "$" + p.Text
+			}
+			return hole
+		})), "?")
+	}
+	if !strings.Contains(spell(s), hole) {
+		return nil
+	}
+	pattern := regexp.MustCompile("^" + strings.ReplaceAll(regexp.QuoteMeta(spell(s)), hole, "[^/]*") + "$")
+	return func(file model.Shape) bool { return pattern.MatchString(spell(file)) }
 }
 
 // Under returns each of the names that is relative, in each of the directories.
