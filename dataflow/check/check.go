@@ -31,6 +31,7 @@ type Checker struct {
 	// asks is set for the instances under which a person is asked, or a bypass read.
 	asks     []bool
 	stops    []bool
+	waits    []bool
 	ambient  []Clearance
 	verdicts map[*link.Func]map[link.Value][]link.Value
 	pairs    map[[2]*Scope]*Scope

@@ -133,3 +133,52 @@ func (c *Checker) whenMade(s *Scope, v link.Value) *Scope {
 	c.made[madeKey{s, v}] = result
 	return result
 }
+
+// mayBeUnanswered reports whether the variable that a prompt's answer goes to may hold,
+// at a place, an earlier yes: the prompt may not have run, or may have failed (C1, C4).
+func (fr *frame) mayBeUnanswered(answer, at link.Value) bool {
+	store := answer + 1
+	for fr.f.Instrs[store].Op != ir.Store || fr.f.Instrs[store].Args[1] != answer {
+		store++
+	}
+	return fr.mayHoldYes(fr.f.Instrs[store].Args[0], store) && !slices.ContainsFunc(fr.f.Marks, func(run link.Value) bool {
+		return fr.waitsAt(run) && fr.f.Precedes(run, at) && (fr.f.Precedes(store, run) || fr.f.Instrs[run].Pos == fr.f.Instrs[store].Pos) &&
+			!goesOnAfter(fr.f, errorAt(fr.f, run), at, false)
+	})
+}
+
+func (fr *frame) mayHoldYes(addr, at link.Value) bool {
+	for _, c := range fr.g.PointsTo(fr.in, addr) {
+		for _, e := range fr.g.Read(nil, fr.in, flow.Loc{Cell: c}, at, fr.f.Base(addr)) {
+			makers, _ := fr.g.Makers(e.To, nil)
+			if slices.ContainsFunc(makers, func(n flow.Node) bool {
+				made := fr.g.Instr(n)
+				return made.Type.Kind == ir.Bool && (made.Op != ir.Const || made.Text != "false")
+			}) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// waitsAt reports whether an instruction may wait for a person.
+func (fr *frame) waitsAt(v link.Value) bool {
+	if fr.waits == nil {
+		fr.waits = fr.markCallers(func(f *link.Func) bool {
+			return slices.ContainsFunc(f.Marks, func(v link.Value) bool { return f.Instrs[v].Op == link.Wait })
+		})
+	}
+	return fr.f.Instrs[v].Op == link.Wait || slices.ContainsFunc(fr.in.Calls(v), func(call *pointsto.Call) bool { return fr.waits[call.Callee.ID] })
+}
+
+// errorAt returns the error of the call that an instruction is a part of, or None.
+func errorAt(f *link.Func, v link.Value) (err link.Value) {
+	err = link.None
+	for u := f.Start(f.BlockOf(v)); u < f.Last(f.BlockOf(v)); u++ {
+		if f.Instrs[u].Pos == f.Instrs[v].Pos && f.Instrs[u].Type.IsError() {
+			err = u
+		}
+	}
+	return err
+}

@@ -23,7 +23,9 @@ func (fr *frame) judge(s *Scope, check, v link.Value) []fact {
 			return nil
 		}
 		if verdict.Stored {
-			at = max(at, fr.testedAt)
+			if at = max(at, fr.testedAt); fr.mayBeUnanswered(verdict.Value, at) {
+				return nil
+			}
 		}
 	}
 	return fr.passed(check, at)

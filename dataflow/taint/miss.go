@@ -115,7 +115,7 @@ func (s *solver) missesIn(misses []finding.Miss, p *passage, path []visit) []fin
 		misses = append(misses, m)
 	}
 	otherRule := func(at pointsto.Point, hazards model.Hazards) {
-		if hazards.Rules().Has(p.want.rule) && p.want.rule != sinks.Exec || hazards&model.IsArgument != 0 && p.want.rule == sinks.Exec {
+		if hazards.Rules().Has(p.want.rule) && p.want.rule != sinks.Exec || hazards&(model.IsArgument|model.SplitsWord) != 0 && p.want.rule == sinks.Exec {
 			add(finding.Weak, at, 0)
 		} else {
 			add(finding.OtherRule, at, hazards&^(model.DirEscapes|model.DirIsParent))

@@ -109,11 +109,12 @@ func isOwn(in *pointsto.Instance) bool {
 }
 
 func (s *solver) fromStore(m move, get pointsto.Point, space model.Space) {
-	if space == model.Tables {
-		m.want.flags |= tabled
-	}
-	for _, put := range s.putsFor(get, space) {
+	puts, exact := s.putsFor(get, space)
+	for i, put := range puts {
 		stored := m
+		if space == model.Tables || i >= exact {
+			stored.want.flags |= tabled
+		}
 		if !s.hide(&stored, put.In.Hides, put.In.HiddenBy) {
 			continue
 		}
@@ -133,7 +134,8 @@ func (s *solver) readBack(n flow.Node) (stored []flow.Node, whole bool) {
 	} else if !s.isOperators(get) {
 		return nil, instrAt(get).Kind != sources.File && s.kinds.Has(instrAt(get).Kind) && s.isUntrusted(get)
 	}
-	for _, put := range s.putsFor(get, space) {
+	puts, _ := s.putsFor(get, space)
+	for _, put := range puts {
 		for _, v := range instrAt(put).Args {
 			if space != model.Tables && put.In.Hides == 0 {
 				stored = append(stored, s.PutFor(n, put.In, v, put.At))
@@ -143,9 +145,10 @@ func (s *solver) readBack(n flow.Node) (stored []flow.Node, whole bool) {
 	return stored, false
 }
 
-func (s *solver) putsFor(get pointsto.Point, space model.Space) (puts []pointsto.Point) {
+// putsFor returns what a read may get back, and how many of those, which come first, are under its very key.
+func (s *solver) putsFor(get pointsto.Point, space model.Space) (puts []pointsto.Point, exact int) {
 	if s.policy.RunScope {
-		return nil
+		return nil, 0
 	}
 	if s.puts == nil {
 		s.puts, s.among = map[storeKey][]pointsto.Point{}, map[pointsto.Point][]pointsto.Point{}
@@ -158,10 +161,10 @@ func (s *solver) putsFor(get pointsto.Point, space model.Space) (puts []pointsto
 	for _, key := range s.keysOf(get, space) {
 		puts = append(puts, s.puts[key]...)
 	}
-	if space == model.Files {
+	if exact = len(puts); space == model.Files {
 		puts = append(puts, s.putsAmong(get)...)
 	}
-	return puts
+	return puts, exact
 }
 
 // putsAmong returns the writes to the files that a read may name, where a part of its path is unknown.

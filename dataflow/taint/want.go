@@ -38,7 +38,7 @@ const (
 	moved               // ... which may have left its place
 	runs                // code or a program (K7)
 	minor               // low, whatever its source (K7)
-	tabled              // it came through a table, whose columns are not told apart
+	tabled              // it came through a table, whose columns are not told apart, or one of several files
 	bulk                // ... or through a large struct, whose fields were not
 	issued              // it is read from a field that a service fills in
 	browsed             // a page that opens in the user's browser
@@ -159,6 +159,8 @@ func (s *solver) transfer(m *move, from flow.Node, e flow.Edge) bool {
 		}
 		if instr.Note != nil && instr.Origin != (model.Origin{}) {
 			return s.hide(m, instr.Clears, instr.Origin)
+		} else if instr.Note != nil && instr.Proof == model.Quoted {
+			return s.quote(m, at, e)
 		} else if instr.Note != nil {
 			return s.reduce(m, s.checks.Cleans(at), guard{at: at})
 		}
@@ -184,6 +186,9 @@ func (s *solver) position(m *move, at pointsto.Point, i int) bool {
 	if !w.has(loose) && (w.hazards&model.Hosts != 0 || w.has(unfixed)) && s.keepsHost(*m, at, i) {
 		return false
 	}
+	if list, sep, ok := shape.Joined(at.In.Func, instr); ok && w.has(inLine) && !w.has(loose) && s.joinsOperands(at.In, list, sep) {
+		return s.reduce(m, model.StartsLine, guard{at: at})
+	}
 	if i == 0 || w.has(loose) || w.hazards&(model.Hosts|model.IsArgument) == 0 && !w.has(unfixed|inLine) {
 		return true
 	}
@@ -196,6 +201,9 @@ func (s *solver) position(m *move, at pointsto.Point, i int) bool {
 			text, isConst := prefix.Const()
 			if first, blank = first || starts, blank && isConst && strings.Trim(text, " \t") == ""; quoted {
 				w.hazards |= model.BreaksQuote
+			}
+			if shapes.ReadsAgain(prefix) {
+				w.loosen()
 			}
 		}
 		if !first {

@@ -20,6 +20,12 @@ const (
 // here-document.
 func InLine(prefix model.Shape) (first, quoted bool) { return inLine(spell(prefix)) }
 
+// ReadsAgain reports whether the operands of a command that follows a prefix are still shell code, as after eval or ssh.
+func ReadsAgain(prefix model.Shape) bool {
+	first, _ := inLine(spell(prefix) + "true ")
+	return first
+}
+
 // FilesRun returns the words of a shell line that choose what runs.
 func FilesRun(line model.Shape) (files []model.Shape) {
 	var word model.Shape

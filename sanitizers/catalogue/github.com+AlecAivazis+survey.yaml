@@ -9,3 +9,5 @@ confirmations:
   - {func: .AskOne, shows: arg0, verdict: "arg1.*", when: {at: arg0, type: .Confirm}}
   # In a wrapper the kind of prompt is not known, but only a yes makes a bool true.
   - {func: .AskOne, shows: arg0, verdict: "arg1.*", when: [{at: arg0, type: .Prompt}, {at: arg1, type: bool}]}
+traits:
+  - {func: ".Ask{,One}", is: waits}

@@ -2,7 +2,7 @@ name: huh
 flows:
   - {func: ".Confirm.{Title,Description}", from: arg0, to: recv.shown, keep: whole}
   - {func: ".Confirm.{Title,Description}Func", from: arg0.result0, to: recv.shown, keep: whole}
-  - {func: ".Confirm.{Title,TitleFunc,Description,DescriptionFunc,Value,Key,Affirmative,Negative,Inline}", from: recv, to: result0, keep: same}
+  - {func: ".Confirm.{Title,TitleFunc,Description,DescriptionFunc,Value,Key,Affirmative,Negative,Inline,Validate,With*}", from: recv, to: result0, keep: same}
   # A note's title is shown with the fields of its group. Its description loses *, _, ` and \ as markup.
   - {func: .Note.Title, from: arg0, to: "recv.#title", keep: same}
   - {func: ".Note.{Title,Description,Height,Next,NextLabel}", from: recv, to: result0, keep: same}
@@ -20,3 +20,4 @@ confirmations:
   - {func: .Confirm.Value, shows: recv, verdict: "arg0.*"}
 traits:
   - {func: [".{Confirm,Input,Text,Select,MultiSelect,Form}.Run", .Form.RunWithContext, .Run], is: clean}
+  - {func: [".{Confirm,Form}.Run{,Accessible}", .Form.RunWithContext, .Run], is: waits}

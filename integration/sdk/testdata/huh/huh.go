@@ -49,3 +49,32 @@ func Note() {
 		os.Remove(elsewhere) // want "file-write"
 	}
 }
+
+func Skipped() {
+	path, yes := untrusted.Text(), len(os.Args) > 1
+	form := huh.NewForm(huh.NewGroup(huh.NewConfirm().Title(path).Value(&yes)))
+	if !yes && form.Run() != nil {
+		return
+	}
+	if yes {
+		os.Remove(path) // want "file-write"
+	}
+}
+
+func run(form *huh.Form) error { return form.Run() }
+
+func YesByDefault() {
+	path, yes := untrusted.Text(), true
+	confirm := huh.NewConfirm().Title(path).Validate(func(bool) error { return nil }).Value(&yes)
+	if run(huh.NewForm(huh.NewGroup(confirm))) == nil && yes {
+		os.Remove(path) // ok confirmed
+	}
+}
+
+func FailureIgnored() {
+	path, yes := untrusted.Text(), true
+	huh.NewConfirm().Title(path).Value(&yes).Run()
+	if yes {
+		os.Remove(path) // want "file-write"
+	}
+}

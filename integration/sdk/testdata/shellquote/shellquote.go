@@ -13,3 +13,8 @@ func Quote() {
 	words, _ := shellquote.Split(untrusted.Text())
 	exec.Command(words[0]).Run() // want "exec"
 }
+
+func Words() {
+	exec.Command("sh", "-c", shellquote.Join("cat", untrusted.Text())) // ok an operand
+	exec.Command("sh", "-c", shellquote.Join(untrusted.Text(), "a"))   // want "exec"
+}

@@ -62,3 +62,30 @@ func Wrapped() {
 		os.Remove(hidden) // want "file-write"
 	}
 }
+
+func EachTurn(n int) {
+	var heeded, ignored bool
+	for range n {
+		path := untrusted.Text()
+		if survey.AskOne(&survey.Confirm{Message: path}, &heeded) == nil && heeded {
+			os.Remove(path) // ok confirmed
+		}
+		survey.AskOne(&survey.Confirm{Message: path}, &ignored)
+		if ignored {
+			os.Remove(path) // want "file-write"
+		}
+	}
+}
+
+func agreesByDefault(question string) (bool, error) {
+	yes := true
+	err := survey.AskOne(&survey.Confirm{Message: question, Default: true}, &yes)
+	return yes, err
+}
+
+func Default() {
+	path := untrusted.Text()
+	if yes, err := agreesByDefault(path); err == nil && yes {
+		os.Remove(path) // ok confirmed
+	}
+}
