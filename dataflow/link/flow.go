@@ -49,7 +49,7 @@ func (c *call) supplyOf(f *model.Flow) (supply, bool) {
 	case model.Same:
 		return supply{same: true, replaces: true, make: func(t *Type) Value {
 			for _, v := range from {
-				if in := c.instr(v); in.Type == Any && in.Op == ir.Load {
+				if in := c.instr(v); in.Op == ir.Load && (in.Type == Any || in.Type == iface && t.Kind == ir.String) {
 					in.Type = t
 				}
 			}

@@ -163,6 +163,7 @@ func (c *call) load(p place) Value {
 // read returns the values at the paths.
 func (c *call) read(paths ...model.Path) (values []Value) {
 	for _, p := range paths {
+		first := len(values)
 		for _, at := range c.places(p, false) {
 			if steps := p.Steps[callStep(p):]; len(steps) > 0 {
 				values = append(values, c.readCall(c.load(at), steps)...)
@@ -170,8 +171,25 @@ func (c *call) read(paths ...model.Path) (values []Value) {
 				values = append(values, c.load(at))
 			}
 		}
+		for i := first; i < len(values); i++ {
+			values[i] = c.computed(p, values[i])
+		}
 	}
 	return values
+}
+
+// inertText is the type of a string that has a shape, and no taint.
+var inertText = &Type{Kind: ir.String, Inert: true, Elem: Any, Key: Any, id: text.id}
+
+// computed applies the slash and the shape() of a path to a value at its end.
+func (c *call) computed(p model.Path, v Value) Value {
+	if p.Under != nil {
+		v = c.op(ir.Concat, text, append(c.read(*p.Under), c.constant("/"), v)...)
+	}
+	if p.OnlyShape {
+		v = c.op(ir.Concat, inertText, v)
+	}
+	return v
 }
 
 // one returns the value at a path, or None.

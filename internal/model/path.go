@@ -21,11 +21,20 @@ package model
 // Embedded fields are spelled out. To write to a parameter is to call the func
 // with that data. To read one is to see what the func leaves in that buffer, or
 // passes to that callback.
+//
+// Two more forms can only be read:
+//
+//	recv.#dir/arg0        the texts at two paths, with a slash between them
+//	shape(arg0)           what is known of the text at a path, without its taint
 type Path struct {
 	Root  Root
 	Index int
 	Text  string
 	Steps []Step
+	// Under is the path before the last slash.
+	Under *Path
+	// OnlyShape is set by shape().
+	OnlyShape bool
 }
 
 // IsZero reports whether the path is absent.

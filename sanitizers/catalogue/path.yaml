@@ -2,7 +2,9 @@ flows:
   - {func: [.Join, /filepath.Join], from: arg0, to: result0, keep: text, sep: "'/'"}
   - {func: [.Clean, "/filepath.{Clean,Abs,EvalSymlinks}"], from: arg0, to: result0, keep: text}
   - {func: "/filepath.{To,From}Slash", from: arg0, to: result0, keep: same}
-  - {func: "/filepath.Walk{,Dir}", from: arg0, to: arg1.param0}
+  # A walk gives the root, and then anything.
+  - {func: &walks "/filepath.Walk{,Dir}", from: "'1'", to: new.below}
+  - {func: *walks, from: [arg0, new.below], to: arg1.param0, keep: text, sep: "'/'"}
 sanitizers:
   - {func: [".{Join,Clean}", "/filepath.{Join,Clean,Abs,EvalSymlinks}"], proof: cleaned}
   - {func: [.Base, /filepath.Base], proof: base, at: arg0}

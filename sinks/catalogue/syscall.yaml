@@ -18,3 +18,6 @@ flows:
   - {func: ".{Read,Pread}", from: arg0, to: arg1}
 traits:
   - {func: .Exit, is: no-return}
+  - {func: .Chmod, is: runs, at: arg0, when: {at: arg1, has: 0o111}}
+  - {func: ".{Rename,Link,Symlink}", is: moves, at: arg0, by: arg1}
+  - {func: .Symlink, is: moves, at: "arg1/'..'/arg0", by: arg1}

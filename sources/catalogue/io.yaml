@@ -20,11 +20,18 @@ flows:
   - {func: "/fs.{ReadFile,Sub}", from: arg0, to: result0}
   - {func: ["/fs.FS.Open", "/fs.ReadFileFS.ReadFile"], from: recv, to: result0}
   - {func: /fs.Sub, from: "arg0.#disk", to: "result0.#disk", keep: same}
+  - {func: /fs.Sub, from: "arg0.#hasDir", to: "result0.#hasDir", keep: same}
+  - {func: /fs.Sub, from: "arg0.#dir/arg1", to: "result0.#dir", keep: same}
+  - {func: "/fs.{Stat,Lstat}", from: arg1, to: "result0.#name", clears: [file]}
+  - {func: /fs.FileInfo.Name, from: [recv, "recv.#name"], to: result0}
   - {func: /fs.WalkDir, from: arg1, to: arg2.param0}
   - {func: /ioutil.TempFile, from: "'1'", to: new.random}
   - {func: /ioutil.TempFile, from: [arg0, new.random, arg1], to: "result0.#path", keep: text, sep: "'/'"}
 sources:
   - {func: /ioutil.ReadFile, kind: file, file: arg0}
+  # The whole path tells which stored file is read back (P9).
+  - {func: /fs.ReadFile, kind: file, file: "arg0.#dir/arg1", when: {at: "arg0.#hasDir", has: 1}}
+  - {func: [/fs.FS.Open, /fs.ReadFileFS.ReadFile], kind: file, file: "recv.#dir/arg0", when: {at: "recv.#hasDir", has: 1}}
 sinks:
   - {func: /ioutil.ReadFile, rule: file-read, at: arg0}
   - {func: /ioutil.ReadDir, rule: file-read, at: arg0, as: tree}
@@ -37,4 +44,4 @@ stores:
   - {put: /ioutil.WriteFile, space: files, key: arg0, at: arg1}
 traits:
   - {func: /fs.WalkDir, is: sync}
-  - {func: ["/{fs,ioutil}.ReadDir", "/fs.{Stat,Glob,File.Stat}"], is: clean}
+  - {func: ["/{fs,ioutil}.ReadDir", "/fs.{Stat,Lstat,Glob,File.Stat}"], is: clean}

@@ -1,6 +1,7 @@
 package decode
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"go/token"
@@ -12,6 +13,17 @@ import (
 
 // Path parses the notation that [model.Path] describes.
 func Path(text string) (model.Path, error) {
+	if inner, ok := strings.CutPrefix(text, "shape("); ok && strings.HasSuffix(inner, ")") {
+		p, err := Path(strings.TrimSuffix(inner, ")"))
+		p.OnlyShape = true
+		return p, err
+	}
+	if i := strings.LastIndexByte(text, '/'); i > 0 && text[0] != '\'' {
+		dir, dirErr := Path(text[:i])
+		p, err := Path(text[i+1:])
+		p.Under = &dir
+		return p, cmp.Or(dirErr, err)
+	}
 	if quoted, ok := strings.CutPrefix(text, "'"); ok {
 		literal, closed := strings.CutSuffix(quoted, "'")
 		if !closed {

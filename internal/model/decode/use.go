@@ -23,7 +23,9 @@ func targets(dst *[]model.Path) Value {
 // place is a value that exists after a call.
 func place(dst *model.Path) Value {
 	return used(dst, func(p model.Path) string {
-		if callsAs(p) {
+		if isComputed(p) {
+			return onlyRead
+		} else if callsAs(p) {
 			return ""
 		}
 		return "this one cannot go into a func or a method"
@@ -43,6 +45,8 @@ func used(dst *model.Path, fault func(model.Path) string) Value {
 
 func readable(p model.Path) string {
 	switch {
+	case p.Under != nil && readable(*p.Under) != "":
+		return readable(*p.Under)
 	case p.Root == model.Result || p.Root == model.Results:
 		return "a call's own results cannot be read, so start at what they are made from, such as arg0 or recv"
 	case callsAs(p), callsAs(p, model.ResultStep), callsAs(p, model.ResultsStep), callsAs(p, model.ParamStep, model.ParamStep), callsMethod(p):
@@ -53,6 +57,8 @@ func readable(p model.Path) string {
 
 func writable(p model.Path) string {
 	switch {
+	case isComputed(p):
+		return onlyRead
 	case p.Root == model.Literal:
 		return "nothing can flow to a constant"
 	case callsAs(p), callsAs(p, model.ParamStep), callsAs(p, model.ParamsStep), callsMethod(p),
@@ -61,6 +67,10 @@ func writable(p model.Path) string {
 	}
 	return "to pass data to a callback, end in .param0, .params or .Method().param0; for a returned func, write result0.result0"
 }
+
+const onlyRead = "a path with a slash or shape() can only be read"
+
+func isComputed(p model.Path) bool { return p.Under != nil || p.OnlyShape }
 
 // callsAs reports whether these are the path's steps, from the first into a func or a method.
 func callsAs(p model.Path, kinds ...model.StepKind) bool {
