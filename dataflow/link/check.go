@@ -21,7 +21,9 @@ func (c *call) checks(results []Value) {
 		}
 		c.check(note, s.At, s.Verdict, results)
 		for i, t := range c.sig.Results {
-			if s.Proof == 0 && !isVerdict(t) {
+			// A number is harmless in these ways by its type, until it is made a character.
+			byType := t.Kind == ir.Number && note.Clears&^(model.IsQuery|model.AltersPath) == 0
+			if s.Proof == 0 && !isVerdict(t) && !byType {
 				results[i] = c.cleared(results[i], note.Clears, model.Origin{})
 			}
 		}

@@ -71,6 +71,8 @@ func (c *call) supplyOf(f *model.Flow) (supply, bool) {
 		return supply{replaces: true, make: func(t *Type) Value {
 			if t == Any {
 				t = text
+			} else if t.Kind == ir.Slice && t.Elem.Kind != ir.Char && t != buffer {
+				return c.appended(t, from)
 			}
 			return c.op(ir.Concat, t, from...)
 		}}, true
@@ -95,6 +97,21 @@ func (c *call) supplyOf(f *model.Flow) (supply, bool) {
 		}
 	}
 	return c.derived(from, f.Keep == model.Whole || f.Keep == model.Encoded), true
+}
+
+// appended returns a new slice with the elements of some slices, in order, as append makes it.
+func (c *call) appended(t *Type, parts []Value) Value {
+	list := c.emit(Instr{Op: ir.Const, Flags: ir.Nil, Type: t})
+	for _, part := range parts {
+		if c.typeOf(part) != t && c.typeOf(part).Elem == t { // a slice of them, in any order
+			part = c.op(ir.Load, t, c.fieldAt(part, Elem))
+		}
+		longer := c.flag(c.op(ir.Alloc, t, list, part), ir.Roomy)
+		c.store(c.fieldAt(longer, Elem), c.op(ir.Load, t.Elem, c.fieldAt(list, Elem)), ir.Weak|ir.Kept)
+		c.store(c.fieldAt(longer, Elem), c.op(ir.Load, t.Elem, c.fieldAt(part, Elem)), ir.Weak|ir.Added)
+		list = longer
+	}
+	return list
 }
 
 // printed adds, to each piece that is an interface value, what its own String or Error method returns.

@@ -7,6 +7,7 @@ flows:
   - {func: ".Sort{,Stable}Func", from: arg0.elem, to: arg1.params, keep: same}
   - {func: .ContainsFunc, from: arg0.elem, to: arg1.param0, keep: same}
   - {func: .ContainsFunc, from: arg1.result0, to: result0, keep: same}
+  - {func: .Concat, from: arg0, to: result0, keep: text}
 traits:
   - {func: .overlaps, is: clean}
   - {func: ".*", is: pure}

@@ -1,6 +1,10 @@
 sinks:
   - {func: ".{,Logger.}{Print,Fatal,Panic}{,f,ln}", rule: log}
-  - {func: ["/slog.{,Logger.}{Debug,Info,Warn,Error}{,Context}", "/slog.{,Logger.}{Log,LogAttrs,With}"], rule: log}
+  - {func: ["/slog.{,Logger.}{Debug,Info,Warn,Error}{,Context}", "/slog.{,Logger.}{Log,LogAttrs,With}", /slog.Logger.WithGroup], rule: log}
+  - {func: ".{,Logger.}Output", rule: log, at: arg1}
+  - {func: [".{,Logger.}SetPrefix", "/syslog.Writer.{Emerg,Alert,Crit,Err,Warning,Notice,Info,Debug,Write}"], rule: log}
+  # A log's mode is left out, since one that is executable is so by mistake.
+  - {func: [".Logger.{Print,Fatal,Panic}{,f,ln}", .Logger.Output, "/slog.Logger.{Debug,Info,Warn,Error}{,Context}", "/slog.Logger.{Log,LogAttrs,With}"], rule: file-content, file: "recv.#path"}
   - {func: /syslog.Dial, rule: http-url, at: arg1, as: host}
 flows:
   # Any other writer is called once, here: what it does would otherwise be reported at every log call.
@@ -16,6 +20,11 @@ flows:
   - {func: [".Logger.{Print,Printf,Println,Output}", "/slog.Logger.{Debug,Info,Warn,Error}{,Context}", "/slog.Logger.{Log,LogAttrs,With}"], from: args, to: "recv.#buffer.*.text"}
   - {func: ".Print{,f,ln}", from: args, to: "@logBuffer.elem.*.text"}
   - {func: "/slog.Record.Add{,Attrs}", from: args, to: recv}
+  - {func: *made, from: "arg0.#path", to: "result0.#path", keep: same}
+  - {func: "/slog.New{,LogLogger}", from: "arg0.#path", to: "result0.#path", keep: same}
+  - {func: "/slog.Logger.With{,Group}", from: "recv.#path", to: "result0.#path", keep: same}
+  - {func: .Logger.SetOutput, from: "arg0.#path", to: "recv.#path", keep: same}
+  - {func: ".{,Logger.}Writer", from: "'1'", to: "result0.#log", keep: same}
 traits:
   - {func: ".{,Logger.}{Fatal,Panic}{,f,ln}", is: no-return}
   - {func: [".{,Logger.}{Print,Fatal,Panic}{,f,ln}", "/slog.{,Logger.}{Debug,Info,Warn,Error}{,Context}", "/slog.{,Logger.}{Log,LogAttrs,With}"], is: clean}

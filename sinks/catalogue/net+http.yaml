@@ -1,9 +1,14 @@
 sources:
-  - {func: [".{,Client.}{Get,Head,Post,PostForm}", .Client.Do, ".{RoundTripper,Transport}.RoundTrip"], kind: web}
+  - {func: [".{,Client.}{Get,Head,Post,PostForm}", .Client.Do, ".{RoundTripper,Transport,ClientConn}.RoundTrip"], kind: web}
   - {func: ".{,ServeMux.}HandleFunc", kind: request, at: arg1.param1}
   - {implements: .Handler.ServeHTTP, kind: request, at: arg1}
   - {type: .Request, kind: request}
   - {func: .Dir.Open, kind: file, file: recv}
+  - {func: [.ReadResponse, "/httputil.ClientConn.{Do,Read}"], kind: web}
+  - {field: /httputil.ReverseProxy.ModifyResponse, kind: web, at: value.param0}
+  - {field: .Transport.OnProxyConnectResponse, kind: web, at: value.param3}
+  - {field: /httptrace.ClientTrace.Got1xxResponse, kind: web, at: value.param1}
+  - {field: /httputil.ProxyRequest.In, kind: request}
 sinks:
   - {func: ".{Get,Head,Post,PostForm}", rule: http-url, at: arg0}
   - {func: ".Client.{Get,Head,Post,PostForm}", rule: http-url, at: arg0, by: recv}
@@ -24,7 +29,11 @@ sinks:
   - {func: [.CookieJar.SetCookies, /cookiejar.Jar.SetCookies], rule: http-header, at: arg1}
   - {func: /httputil.ProxyRequest.SetURL, rule: http-url, at: arg0.Host, as: host}
   # A server parses requests too, so one is reported only where it is sent.
-  - {func: [.Client.Do, ".{RoundTripper,Transport}.RoundTrip"], rule: http-url, at: "arg0.URL.*.Host.#parsed", as: host, by: recv}
+  - {func: [.Client.Do, ".{RoundTripper,Transport,ClientConn}.RoundTrip"], rule: http-url, at: "arg0.URL.*.Host.#parsed", as: host, by: recv}
+  - {field: .Transport.Proxy, rule: http-url, at: value.result0, as: host}
+  - {func: .Transport.NewClientConn, rule: http-url, at: arg2, as: host}
+  - {field: .Transport.ProxyConnectHeader, rule: http-header}
+  - {field: .Transport.GetProxyConnectHeader, rule: http-header, at: value.result0}
 flows:
   - {func: .NewRequest, from: arg1, to: result0.URL, keep: whole}
   - {func: .NewRequestWithContext, from: arg2, to: result0.URL, keep: whole}
@@ -35,6 +44,8 @@ flows:
   - {func: [".Header.{Get,Values}", ".Request.{FormValue,PostFormValue,PathValue,Cookie}"], from: recv, to: result0}
   # Muxes and clients hand requests on unseen, so all requests share their contexts. Keys are still told apart.
   - {func: [".Request.{WithContext,Clone}", ".NewRequestWithContext", /httptest.NewRequestWithContext], from: arg0, to: "@requestContext.elem", keep: same}
+  - {func: &serves ".Server.{,ListenAnd}Serve{,TLS}", from: [recv.BaseContext.result0, recv.ConnContext.result0], to: "@requestContext.elem", keep: same}
+  - {func: *serves, from: [recv, args], to: result0}
   - {func: .Request.Context, from: "@requestContext.elem", to: result0, keep: same}
   - {func: /httptest.NewRequestWithContext, from: args, to: result0}
   - {func: .ReadRequest, from: arg0, to: [result0, "result0.URL.*.Host.#parsed"]}
@@ -45,9 +56,12 @@ flows:
   - {func: /httputil.NewChunkedReader, from: arg0, to: result0.source, keep: same}
   - {func: /httputil.NewChunkedReader, from: "arg0.Read().param0", to: result0}
   - {func: /httputil.NewChunkedWriter, from: arg0, to: "result0.#into", keep: same}
+  - {func: .ReadResponse, from: "arg0.Read().param0", to: result0}
+  - {func: .ProxyURL, from: arg0, to: result0, clears: [http]}
+  - {func: [.CookieJar.SetCookies, /cookiejar.Jar.SetCookies], from: arg1, to: recv}
 traits:
   - {func: .Request.AddCookie, is: pure}
-  - {func: [.Client.Do, ".{RoundTripper,Transport}.RoundTrip"], is: uses, at: arg0, by: recv}
-  - {func: [.Client.Do, ".{RoundTripper,Transport}.RoundTrip"], is: uses, at: "arg0.Header.*", by: recv}
+  - {func: [.Client.Do, ".{RoundTripper,Transport,ClientConn}.RoundTrip"], is: uses, at: arg0, by: recv}
+  - {func: [.Client.Do, ".{RoundTripper,Transport,ClientConn}.RoundTrip"], is: uses, at: "arg0.Header.*", by: recv}
   - {field: ".Response.{StatusCode,Proto,ProtoMajor,ProtoMinor,ContentLength,Close,Request,TLS}", is: metadata}
   - {func: ".{Error,NotFound,Redirect,StatusText,SetCookie,ServeFile,ServeContent}", is: clean}

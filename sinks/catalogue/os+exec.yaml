@@ -13,6 +13,7 @@ sinks:
 sources:
   - {func: ".Cmd.{Output,CombinedOutput,StdoutPipe,StderrPipe}", kind: process}
   - {field: ".Cmd.{Stdout,Stderr}", kind: process, at: value}
+  - {field: .ExitError.Stderr, kind: process}
 flows:
   - {func: .Command, from: arg0, to: result0.Path, keep: same}
   - {func: .CommandContext, from: arg1, to: result0.Path, keep: same}

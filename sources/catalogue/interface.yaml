@@ -11,6 +11,7 @@ sinks:
   - {func: [".Write{,String}", .ReadFrom], rule: exec, at: arg0, as: stdin, program: "recv.#program"}
   - {func: [".Write{,String}", .ReadFrom], rule: side-effect, at: arg0, when: {at: "recv.#mail", has: 1}}
   - {func: ".{Query,QueryRow,Exec,Prepare}Context", rule: sql, at: arg1}
+  - {func: [".Write{,String}", .ReadFrom], rule: log, at: arg0, when: {at: "recv.#log", has: 1}}
 stores:
   - {put: ".Write{,String,At}", space: files, key: "recv.#path", at: arg0}
 traits:

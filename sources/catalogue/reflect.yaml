@@ -1,6 +1,6 @@
 flows:
   - {func: ".{ValueOf,Indirect}", from: arg0, to: result0, keep: same}
-  - {func: ".Value.{Elem,Addr,Field,FieldByName,FieldByIndex,Index,MapIndex,Convert,Interface}", from: recv, to: result0, keep: same}
+  - {func: ".Value.{Elem,Addr,Field,FieldByName,FieldByIndex,FieldByIndexErr,Index,MapIndex,Convert,Interface}", from: recv, to: result0, keep: same}
   - {func: ".Value.Set*", from: args, to: recv}
   # The func that is made gets its caller's first argument as all of them.
   - {func: .MakeFunc, from: arg1, to: result0, keep: same}

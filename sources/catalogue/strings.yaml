@@ -2,6 +2,7 @@ flows:
   - {func: ".Builder.Write{,String,Byte,Rune}", from: [recv.text, arg0], to: recv.text, keep: text}
   - {func: .Builder.String, from: recv.text, to: result0, keep: text}
   - {func: .Builder.Reset, from: "''", to: recv, keep: same}
+  - {func: .Reader.Reset, from: arg0, to: recv}
   - {func: .Join, from: arg0, to: result0, keep: text, sep: arg1}
   - {func: .Clone, from: arg0, to: result0, keep: same}
   # With a second piece it is no mere conversion, so a check of the result says nothing of the argument.

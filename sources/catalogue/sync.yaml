@@ -13,9 +13,10 @@ flows:
   # Each call gives what the first one got, whenever that was.
   - {func: ".OnceValue{,s}", from: arg0.result0, to: result0.result0, keep: same}
   - {func: .OnceValues, from: arg0.result1, to: result0.result1, keep: same}
-  - {func: "/atomic.*.{Load,Swap,Add}", from: recv.held, to: result0, keep: same}
+  - {func: "/atomic.*.{Load,Swap,Add,And,Or}", from: recv.held, to: result0, keep: same}
   - {func: "/atomic.*.{Store,Swap}", from: arg0, to: recv.held, keep: same}
   - {func: "/atomic.*.Add", from: arg0, to: [recv.held, result0]}
+  - {func: "/atomic.*.{And,Or}", from: arg0, to: recv.held}
   - {func: "/atomic.*.CompareAndSwap", from: [recv.held, arg1], to: recv.held, keep: same}
 traits:
   - {func: [.Once.Do, .Map.Range, .Pool.Get], is: sync}

@@ -1,0 +1,3 @@
+# The package is read from source.
+traits:
+  - {func: .Or, is: joins, at: arg0}
