@@ -37,8 +37,8 @@ func parseCommand(args []string) *command {
 			config = value
 		case "--build-tags":
 			c.tags = append(c.tags, value)
-		case "--enable-only":
-			if !strings.Contains(value, unit.Name) {
+		case "--enable-only", "-D", "--disable":
+			if strings.Contains(value, unit.Name) != (name == "--enable-only") {
 				return nil
 			}
 		case "--fast-only":

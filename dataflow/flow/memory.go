@@ -292,7 +292,7 @@ func (g *Graph) birth(loc Loc) Node {
 // stored returns the parts of a store's value that can land in a location.
 func (g *Graph) stored(store pointsto.Point, loc Loc) (nodes []Node) {
 	for c, path := loc.Cell, loc.Path; c != 0; {
-		if g.writes(store, c) {
+		if g.Writes(store, c) {
 			nodes = append(nodes, g.node(Key{Kind: Stored, In: store.In.ID, At: store.At, Path: path}))
 		}
 		var sel link.Sel
@@ -310,9 +310,4 @@ func (g *Graph) storedPart(store pointsto.Point, path Path) Node {
 		path = 0
 	}
 	return g.node(Key{Kind: Stored, In: store.In.ID, At: store.At, Path: path})
-}
-
-func (g *Graph) writes(store pointsto.Point, c pointsto.Cell) bool {
-	_, found := slices.BinarySearchFunc(g.Stores(c), store, pointsto.Point.Compare)
-	return found
 }

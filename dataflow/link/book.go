@@ -77,7 +77,7 @@ func (l *Linker) lookup(s subject, name string, also []string) *entries {
 			written = append(written, l.packages[path].Entries)
 		}
 	}
-	e := &entries{}
+	var e entries
 	e.collect(s, plain, builtin)
 	e.collect(s, names, append(written, l.loader.User))
 	for _, t := range e.Trusted {
@@ -86,11 +86,12 @@ func (l *Linker) lookup(s subject, name string, also []string) *entries {
 	for _, b := range e.Bypasses {
 		l.used[b.Origin] = true
 	}
-	if !e.any {
-		e = noEntries
+	found := noEntries
+	if e.any {
+		found = new(e)
 	}
-	l.found[key] = e
-	return e
+	l.found[key] = found
+	return found
 }
 
 // sinkFields returns the exported fields of a struct that sinks name.

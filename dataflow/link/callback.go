@@ -214,7 +214,9 @@ func (c *call) methodValue(recv Value, name []Value) Value {
 		args := append([]Value{b.op(ir.Load, iface, b.fieldAt(params[0], b.index(0)))}, params[1:]...)
 		return b.resultsOf(b.emit(Instr{Op: ir.Apply, Flags: Optional, Args: args, Note: note}), unknownSig.Results)
 	})
-	c.store(c.fieldAt(closure, c.index(0)), recv, 0)
+	held := c.fieldAt(closure, c.index(0))
+	c.instr(held).Args = append(c.instr(held).Args, name...) // as a key does, the name decides what runs (K6)
+	c.store(held, recv, 0)
 	return closure
 }
 

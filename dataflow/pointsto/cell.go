@@ -2,6 +2,7 @@ package pointsto
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
@@ -156,6 +157,12 @@ func (g *Graph) Holders(c Cell) []Cell { return g.holders[c] }
 
 // Stores returns the instructions that may write exactly this cell.
 func (g *Graph) Stores(c Cell) []Point { return g.cells.At(c).stores }
+
+// Writes reports whether a store is among a cell's.
+func (g *Graph) Writes(store Point, c Cell) bool {
+	_, found := slices.BinarySearchFunc(g.Stores(c), store, Point.Compare)
+	return found
+}
 
 func (g *Graph) object(o *Object) Cell {
 	c := cell{object: o}

@@ -18,13 +18,14 @@ type fork struct {
 // A lineage leads from an array to the fork that makes it, and to those that start from it.
 type lineage struct {
 	*Graph
-	forks        []*fork
-	above, below map[Cell][]*fork
-	cut          map[Cell]bool
+	forks []*fork
+	above map[Cell]*fork
+	below map[Cell][]*fork
+	cut   map[Cell]bool
 }
 
 func (g *Graph) newLineage() *lineage {
-	l := &lineage{Graph: g, above: map[Cell][]*fork{}, below: map[Cell][]*fork{}, cut: map[Cell]bool{}}
+	l := &lineage{Graph: g, above: map[Cell]*fork{}, below: map[Cell][]*fork{}, cut: map[Cell]bool{}}
 	for _, p := range g.cuts {
 		for _, c := range g.PointsTo(p.In, p.At) {
 			l.cut[c] = true
@@ -52,7 +53,7 @@ func (g *Graph) newLineage() *lineage {
 				l.below[c] = append(l.below[c], f)
 			}
 		}
-		f.results, l.above[result] = append(f.results, result), []*fork{f}
+		f.results, l.above[result] = append(f.results, result), f
 	}
 	return l
 }
@@ -63,7 +64,7 @@ func (l *lineage) nearest(bases []Cell) []Cell {
 		return bases
 	}
 	return slices.DeleteFunc(slices.Clone(bases), func(c Cell) bool {
-		_, further := slices.BinarySearch(l.above[last][0].bases, c)
+		_, further := slices.BinarySearch(l.above[last].bases, c)
 		return further && c != last
 	})
 }
@@ -107,24 +108,33 @@ func (list *cellList) add(cells []Cell) {
 
 // ancestors and descendants start with the cells that they are given.
 func (l *lineage) ancestors(cells ...Cell) cellList {
-	return l.closure(cells, l.above, func(f *fork) []Cell { return f.nearest })
+	return l.closure(cells, func(c Cell, take func(*fork, []Cell)) {
+		if f := l.above[c]; f != nil {
+			take(f, f.nearest)
+		}
+	})
 }
 
 func (l *lineage) descendants(cells ...Cell) cellList {
-	return l.closure(cells, l.below, func(f *fork) []Cell { return f.results })
+	return l.closure(cells, func(c Cell, take func(*fork, []Cell)) {
+		for _, f := range l.below[c] {
+			take(f, f.results)
+		}
+	})
 }
 
-func (l *lineage) closure(start []Cell, forks map[Cell][]*fork, next func(*fork) []Cell) cellList {
+func (l *lineage) closure(start []Cell, next func(c Cell, take func(*fork, []Cell))) cellList {
 	list, seen := cellList{has: map[Cell]bool{}}, map[*fork]bool{}
+	take := func(f *fork, cells []Cell) {
+		if !seen[f] {
+			seen[f] = true
+			l.spend(len(cells))
+			list.add(cells)
+		}
+	}
 	list.add(start)
 	for i := 0; i < len(list.cells); i++ {
-		for _, f := range forks[list.cells[i]] {
-			if !seen[f] {
-				seen[f] = true
-				l.spend(len(next(f)))
-				list.add(next(f))
-			}
-		}
+		next(list.cells[i], take)
 	}
 	return list
 }

@@ -68,6 +68,9 @@ func (l *lineage) spillElements() {
 		arrays.add(f.bases)
 		arrays.add(f.results)
 	}
+	for _, array := range arrays.cells {
+		l.Object(array).overlaps = nil // of an earlier round
+	}
 	// Most stores name all of a variable's arrays already, so each is looked at once.
 	type first struct {
 		write
@@ -77,7 +80,8 @@ func (l *lineage) spillElements() {
 	named := map[write][]Cell{}
 	for _, array := range arrays.cells {
 		for _, s := range l.storesIn(array, nil) {
-			if w := l.writeOf(array, s); s.In.Func.Instrs[s.At].Flags&(ir.Kept|ir.Added) == 0 {
+			if s.In.Func.Instrs[s.At].Flags&(ir.Kept|ir.Added) == 0 {
+				w := l.writeOf(array, s)
 				if list := named[w]; list == nil {
 					named[w], firsts = []Cell{array}, append(firsts, first{w, s.cell})
 				} else if list[len(list)-1] != array {
@@ -154,7 +158,7 @@ func (l *lineage) spillAdded() {
 func (l *lineage) passedOver(f *fork, result *Object) (bases []Cell) {
 	for _, c := range f.bases {
 		if o := l.Object(c); len(f.bases) > 1 && l.above[c] != nil && o.In == result.In && o.In.Func.Precedes(o.At, result.At) {
-			if older := l.ancestors(l.above[c][0].bases...); !older.has[c] && slices.ContainsFunc(f.bases, func(c Cell) bool { return older.has[c] }) {
+			if older := l.ancestors(l.above[c].bases...); !older.has[c] && slices.ContainsFunc(f.bases, func(c Cell) bool { return older.has[c] }) {
 				bases = append(bases, c)
 			}
 		}
@@ -165,7 +169,7 @@ func (l *lineage) passedOver(f *fork, result *Object) (bases []Cell) {
 func (l *lineage) spillAddedBy(result Cell, longer []Cell) {
 	// What is made from the result has its elements already, unless it may be made from the same base.
 	copies := l.descendants(result)
-	for _, twin := range l.above[result][0].results {
+	for _, twin := range l.above[result].results {
 		copies.has[twin] = twin == result
 	}
 	for _, s := range l.storesIn(result, nil) {
@@ -194,7 +198,7 @@ func (l *lineage) spillInto(other, array Cell, s spill) (lands bool) {
 	instr := &s.In.Func.Instrs[s.At]
 	for _, c := range l.counterparts(other, array, s.cell) {
 		l.spend(1)
-		if _, named := slices.BinarySearchFunc(l.Stores(c), s.Point, Point.Compare); named || l.spilled[spill{s.Point, c}] {
+		if l.Writes(s.Point, c) || l.spilled[spill{s.Point, c}] {
 			continue
 		}
 		lands, l.spilled[spill{s.Point, c}], l.Object(c).overlapped = true, true, true

@@ -29,7 +29,7 @@ func (s *solver) follow(m move, from flow.Node, e flow.Edge) {
 	case flow.Jumps:
 		if to := s.Key(e.To); in != nil && to.Cell != 0 && to.Kind != flow.SharedRefs && m.want.heeds() {
 			inherited := s.checks.Inherited(in, flow.Loc{Cell: to.Cell, Path: to.Path}, s.Place(from), m.scope)
-			if inherited.Hazards != 0 && !s.clear(&m, inherited, func(m move) { s.jump(m, e.To) }) {
+			if shared := e.To; inherited.Hazards != 0 && !s.clear(&m, inherited, func(m move) { s.jump(m, shared) }) {
 				return
 			}
 		}

@@ -33,7 +33,9 @@ func (s *solver) joinsOperands(in *pointsto.Instance, list, sep link.Value) bool
 		return false
 	}
 	// The order of a list may be known only in part, so no element may hold the shell's own syntax.
-	syntax := func(p model.Piece) bool { return p.Kind == model.Constant && strings.ContainsAny(p.Text, ";|&\n()`'\"\\#<") }
+	syntax := func(p model.Piece) bool {
+		return p.Kind == model.Constant && strings.ContainsAny(p.Text, ";|&\n()`'\"\\#<")
+	}
 	for _, c := range s.PointsTo(in, list) {
 		for _, element := range s.Children(c) {
 			for _, store := range s.Stores(element) {

@@ -17,17 +17,18 @@ import (
 // covered maps each property test, here or in package sanitizers of the main
 // module, to the catalogue's functions that it runs.
 var covered = map[string][]string{
-	"TestAllowListClaims": {"bytes.Equal", "slices.{Contains,BinarySearch}", "strings.EqualFold"},
-	"TestRegexpClaims":    {"regexp.{,Regexp.}Match{,String}", "regexp.Regexp.Find{,Submatch,StringSubmatch,StringIndex}"},
-	"TestReplaceClaims":   {"regexp.Regexp.ReplaceAll{,Literal}{,String}"},
-	"TestPathClaims":      {"path{,/filepath}.{Base,Clean}", "path/filepath.{IsLocal,Localize,Rel}"},
-	"TestPrefixClaims":    {"strings.{Has,Cut}Prefix", "path{,/filepath}.Join", "path/filepath.Abs"},
-	"TestParentClaim":     {"path{,/filepath}.Dir"},
-	"TestSuffixClaim":     {"strings.HasSuffix"},
-	"TestLinkClaims":      {"path/filepath.EvalSymlinks"},
-	"TestHostClaims":      {"net/url.{Parse,ParseRequestURI,URL.Hostname}"},
-	"TestFoldedHostClaim": {"strings.To{Lower,Upper}"},
-	"TestEscapeClaims":    {"net/url.{QueryEscape,PathEscape,Values.Encode}"},
+	"TestAllowListClaims":   {"bytes.Equal", "slices.{Contains,BinarySearch}", "strings.EqualFold"},
+	"TestRegexpClaims":      {"regexp.{,Regexp.}Match{,String}", "regexp.Regexp.Find{,Submatch,StringSubmatch,StringIndex}"},
+	"TestReplaceClaims":     {"regexp.Regexp.ReplaceAll{,Literal}{,String}"},
+	"TestPathClaims":        {"path{,/filepath}.{Base,Clean}", "path/filepath.{IsLocal,Localize,Rel}"},
+	"TestPrefixClaims":      {"strings.{Has,Cut}Prefix", "path{,/filepath}.Join", "path/filepath.Abs"},
+	"TestParentClaim":       {"path{,/filepath}.Dir"},
+	"TestNumeralIsOneToken": {"strconv.{Atoi,ParseInt,ParseUint}"},
+	"TestSuffixClaim":       {"strings.HasSuffix"},
+	"TestLinkClaims":        {"path/filepath.EvalSymlinks"},
+	"TestHostClaims":        {"net/url.{Parse,ParseRequestURI,URL.Hostname}"},
+	"TestFoldedHostClaim":   {"strings.To{Lower,Upper}"},
+	"TestEscapeClaims":      {"net/url.{QueryEscape,PathEscape,Values.Encode}"},
 
 	"TestShellSeesOneWord": {
 		"al.essio.dev/pkg/shellescape.Quote{,Command}", "github.com/kballard/go-shellquote.Join",

@@ -8,8 +8,6 @@ import (
 	"testing"
 )
 
-func init() { covered["TestNumeralIsOneToken"] = []string{"strconv.{Atoi,ParseInt,ParseUint}"} }
-
 func TestNumeralIsOneToken(t *testing.T) {
 	token := regexp.MustCompile(`^[+-]?\w+$`)
 	inputs := generate("0", "7", "x", "f", "_", "-", "+", " ", "'", ";", "/", ".", "?", "%", "\n")

@@ -1,6 +1,6 @@
 name: mvdan/sh
 sinks:
-  - {func: /interp.Runner.Run, rule: exec, at: arg1, as: program}
+  - {func: /interp.Runner.Run, rule: exec, at: arg1, as: line}
   - {func: /interp.Dir, rule: exec, at: arg0, as: dir}
   - {field: /interp.Runner.Dir, rule: exec, as: dir}
   - {func: "/interp.{Env,Params}", rule: exec, at: arg0, as: env}

@@ -19,6 +19,14 @@ func Run(ctx context.Context, r *interp.Runner) {
 	interp.Env(expand.ListEnviron(untrusted.Text())) // want "exec"
 }
 
+func Embedded(ctx context.Context, r *interp.Runner) {
+	word, _ := syntax.Quote(untrusted.Text(), syntax.LangBash)
+	operand, _ := syntax.NewParser().Parse(strings.NewReader("cat "+word), "")
+	program, _ := syntax.NewParser().Parse(strings.NewReader(word+" a"), "")
+	r.Run(ctx, operand) // ok one word
+	r.Run(ctx, program) // want "exec"
+}
+
 func Quote() {
 	word, _ := syntax.Quote(untrusted.Text(), syntax.LangPOSIX)
 	exec.Command("sh", "-c", "echo "+word).Run() // ok one word

@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"reflect"
 )
 
 //taintvet:source llm
@@ -80,4 +81,17 @@ func Chosen() {
 	if fixed["refund"] {
 		refund() // ok
 	}
+}
+
+type desk struct{}
+
+func (desk) Refund() { refund() } // want "side-effect"
+
+type counter struct{}
+
+func (counter) Refund() { refund() } // ok
+
+func ByName() {
+	reflect.ValueOf(desk{}).MethodByName(model()).Call(nil)
+	reflect.ValueOf(counter{}).MethodByName(os.Args[1]).Call(nil)
 }
