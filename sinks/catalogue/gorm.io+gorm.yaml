@@ -1,21 +1,37 @@
 name: GORM
 sinks:
-  - {func: ".DB.{Raw,Exec,Table,Joins,InnerJoins,Group,Pluck}", rule: sql, at: arg0}
-  # A struct or a map in this place is bound, not spliced in. The braces let a
-  # name go without a package.
-  - {func: ".DB.{Where,Or,Not,Having,Order,Select}", rule: sql, at: arg0, when: {at: arg0, type: string}}
+  - {func: ".DB.{Raw,Exec,Table,Joins,InnerJoins,Group,Pluck,Select,Distinct}", rule: sql, at: arg0}
+  - {func: [.Interface.Raw, ".{Create,Chain}Interface.{Table,Group,Select,Distinct}", .PreloadBuilder.Select], rule: sql, at: arg0}
+  - {func: [.Interface.Exec, ".{Create,Chain}Interface.Count"], rule: sql, at: arg1}
+  # A struct or a map in this place is bound, not spliced in.
+  - func: [".{DB,CreateInterface,ChainInterface}.{Where,Or,Not,Having,Order}", ".{Join,Preload}Builder.{Where,Or,Not}", .PreloadBuilder.Order]
+    rule: sql
+    at: arg0
+    when: {at: arg0, type: string}
   - {func: .Expr, rule: sql, at: arg0}
-  - {field: /clause.Expr.SQL, rule: sql}
+  - {field: ["/clause.{,Named}Expr.SQL", "/clause.{Insert,Update,Delete}.Modifier", "/clause.Locking.{Strength,Options}", /clause.OnConflict.OnConstraint, "/clause.Join{,Target}.Type"], rule: sql}
+  # A name is quoted unless it is marked as raw, before or after it is set.
+  - {field: ["/clause.{Column,Table}.{Name,Alias}", /clause.Column.Table], rule: sql, when: {at: recv.Raw, equals: true}}
+  - {field: "/clause.{Column,Table}.Raw", rule: sql, at: [recv.Name, recv.Alias], when: {at: value, equals: true}}
+  - {field: /clause.Column.Raw, rule: sql, at: recv.Table, when: {at: value, equals: true}}
 stores:
-  - {put: ".DB.{Raw,Exec}", space: tables, key: arg0, at: arg1}
-  - {get: .DB.Raw, space: tables, key: arg0, get-at: result0}
+  - {put: [".DB.{Raw,Exec}", .Interface.Raw], space: tables, key: arg0, at: arg1}
+  - {put: .Interface.Exec, space: tables, key: arg1, at: arg2}
+  - {get: ".{DB,Interface}.Raw", space: tables, key: arg0, get-at: result0}
 flows:
   # A condition only selects rows (P3).
-  - func: ".DB.{Raw,Exec,Table,Joins,InnerJoins,Group,Where,Or,Not,Having,Order,Select,Model,Limit,Offset,Preload,Create,Save,Update,Updates,Delete}"
+  - func:
+      - ".DB.{Raw,Exec,Table,Joins,InnerJoins,Group,Where,Or,Not,Having,Order,Select,Distinct,Clauses,Model,Limit,Offset,Preload,Create,Save,Update,Updates,Delete}"
+      - .Interface.Raw
+      - ".{Create,Chain}Interface.{Table,Joins,Group,Where,Or,Not,Having,Order,Select,Distinct,Omit,Limit,Offset,Preload,Scopes,Set,Count}"
+      - ".{Join,Preload}Builder.*"
+      - ".ExecInterface.{Find,First,Last,Take,Row,Rows}"
     from: recv
     to: result0
+  - {func: .G, from: arg0, to: result0}
   - {func: ".DB.{Scan,Find,First,Last,Take}", from: recv, to: arg0}
-  - {func: .DB.Pluck, from: recv, to: arg1}
+  - {func: [.DB.Pluck, .ExecInterface.Scan], from: recv, to: arg1}
+  - {func: .ExecInterface.FindInBatches, from: recv, to: arg2.param0}
 traits:
-  - {func: .DB.Transaction, is: sync}
-  - {func: .Open, is: clean}
+  - {func: [.DB.Transaction, .ExecInterface.FindInBatches], is: sync}
+  - {func: [.Open, .Interface.Exec, ".{Create,Chain}Interface.{Update,Updates}", ".CreateInterface.Create{,InBatches}"], is: clean}
