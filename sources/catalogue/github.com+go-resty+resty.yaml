@@ -3,15 +3,22 @@ sources:
   # SetResult keeps its argument, which the request then fills.
   - {func: ".Request.{Get,Post,Put,Patch,Delete,Head,Options,Execute,Send}", kind: web}
   - {func: ".Request.{SetResult,SetError}", kind: web, at: arg0}
-  - {func: ".Client.{OnAfterResponse,OnSuccess}", kind: web, at: arg0.param1}
+  - {func: ".Client.{OnAfterResponse,OnSuccess,SetRetryAfter}", kind: web, at: arg0.param1}
+  - {func: [".{Request,Client}.AddRetryCondition", ".Client.{AddRetryHook,OnResponseLog}"], kind: web, at: arg0.param0}
+  # The body that a request will get, which SetOutput sends to a file.
+  - {func: ".Client.{R,NewRequest}", kind: web, at: "result0.#download"}
 sinks:
-  - {func: [".Request.{Get,Post,Put,Patch,Delete,Head,Options}", ".Client.Set{BaseURL,HostURL,Proxy}"], rule: http-url, at: arg0}
+  - {func: [".Request.{Get,Post,Put,Patch,Delete,Head,Options}", ".Client.Set{BaseURL,HostURL,Proxy,Scheme}"], rule: http-url, at: arg0}
   - {func: .Request.Execute, rule: http-url, at: arg1}
-  - {field: [.Request.URL, .Client.BaseURL], rule: http-url}
+  - {field: [.Request.URL, ".Client.{Base,Host}URL"], rule: http-url}
+  - {field: .SRVRecord.Domain, rule: http-url, as: host}
+  - {field: ".{Request,Client}.RawPathParams", rule: http-path}
   - {func: [".{Request,Client}.SetRawPathParam{,s}", .Request.SetQueryString], rule: http-path}
-  - {func: ".{Request,Client}.Set{Header,Headers,HeaderMultiValues,HeaderVerbatim,AuthToken,AuthScheme,BasicAuth,Cookie,Cookies}", rule: http-header}
-  - {field: ".{Request,Client}.Header", rule: http-header}
+  - {func: ".{Request,Client}.Set{Header,Headers,HeaderMultiValues,HeaderVerbatim,AuthToken,AuthScheme,BasicAuth,DigestAuth,Cookie,Cookies}", rule: http-header}
+  - {field: [".{Request,Client}.{Header,Token,AuthScheme,UserInfo,Cookies}", .Client.HeaderAuthorizationKey], rule: http-header}
   - {func: [.Request.SetOutput, .Client.SetOutputDirectory], rule: file-write, at: arg0}
+  - {func: .Request.SetOutput, rule: file-content, at: "recv.#download", file: arg0}
+  - {func: ".Client.Set{,Client}RootCertificate", rule: file-read, at: arg0}
   - {func: .Request.SetFile, rule: file-read, at: arg1}
   - {func: .Request.SetFiles, rule: file-read, at: arg0.elem}
 flows:
