@@ -1,6 +1,7 @@
 package afero
 
 import (
+	iofs "io/fs"
 	"os"
 	"os/exec"
 
@@ -23,4 +24,21 @@ func Contents(fs afero.Afero) {
 	exec.Command(string(project)).Run() // want "exec"
 	operator, _ := fs.ReadFile("/etc/editor")
 	exec.Command(string(operator)).Run() // ok the operator's own file
+}
+
+func Links(disk afero.Linker) {
+	disk.SymlinkIfPossible("notes", untrusted.Text()) // want "file-write"
+	disk.SymlinkIfPossible("notes", "latest")         // ok constants
+}
+
+func Views(disk afero.Fs) {
+	afero.NewBasePathFs(disk, untrusted.Text())                      // want "file-read"
+	afero.FileContainsBytes(disk, untrusted.Text(), nil)             // want "file-read"
+	afero.FileContainsBytes(disk, "notes", []byte(untrusted.Text())) // ok only searched for
+	view := afero.NewIOFS(disk)
+	view.ReadFile(untrusted.Text())       // want "file-read"
+	iofs.ReadFile(view, untrusted.Text()) // want "file-read"
+	iofs.Stat(view, untrusted.Text())     // ok only a look
+	text, _ := iofs.ReadFile(view, "editor")
+	exec.Command(string(text)).Run() // want "exec"
 }
