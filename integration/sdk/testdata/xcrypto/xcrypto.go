@@ -1,8 +1,10 @@
 package xcrypto
 
 import (
+	"context"
 	"fmt"
 	"io"
+	"net"
 
 	_ "golang.org/x/crypto/argon2"
 	_ "golang.org/x/crypto/bcrypt"
@@ -20,4 +22,12 @@ func Remote(s *ssh.Session) {
 	shell, _ := s.StdinPipe()
 	io.WriteString(shell, untrusted.Text())                                // want "exec"
 	s.Run(fmt.Sprintf("cat %x", blake2b.Sum256([]byte(untrusted.Text())))) // ok a hash
+}
+
+func Tunnel(ctx context.Context, c *ssh.Client, s *ssh.Session) {
+	c.DialContext(ctx, "tcp", untrusted.Text())                            // want "http-url"
+	c.DialTCP("tcp", nil, &net.TCPAddr{IP: net.ParseIP(untrusted.Text())}) // want "http-url"
+	c.DialContext(ctx, untrusted.Text(), "db.example.com:5432")            // ok a fixed host
+	s.RequestSubsystem(untrusted.Text())                                   // want "exec"
+	s.RequestSubsystem("sftp")                                             // ok a constant
 }
