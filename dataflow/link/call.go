@@ -228,6 +228,13 @@ func (c *call) note(when []model.Condition) *Note {
 	return note
 }
 
+// mayBeText reports whether a condition asks for a string, of an interface value that is made elsewhere.
+func (c *call) mayBeText(cond model.Condition) bool {
+	return cond.Test == model.TypeIs && cond.Text == "string" && slices.ContainsFunc(c.read(cond.At), func(v Value) bool {
+		return c.typeOf(v).Flags&ir.Empty != 0 && c.instr(v).Op != ir.Box
+	})
+}
+
 // NameMatches reports whether a name from a condition matches a symbol, at any major version.
 func NameMatches(name, symbol string) bool {
 	return model.Name(name).Matches(symbol) || model.Name(name).Matches(model.Unversioned(symbol))
@@ -251,7 +258,8 @@ func (c *call) sources() {
 
 func (c *call) sinks() {
 	for _, s := range c.Sinks {
-		base := c.note(s.When)
+		when := slices.DeleteFunc(slices.Clone(s.When), c.mayBeText)
+		base := c.note(when)
 		if base == nil {
 			continue
 		}
@@ -266,6 +274,9 @@ func (c *call) sinks() {
 			values = []Value{c.constant("")} // it can still be decided
 		}
 		for i, v := range values {
+			if len(when) < len(s.When) && c.typeOf(v).Kind == ir.Interface {
+				v = c.op(ir.Assert, dynamicText, v)
+			}
 			note := *base
 			if s.As == model.Argv {
 				note.Before = values[:i]

@@ -43,11 +43,13 @@ var (
 	number    = &Type{Kind: ir.Number, Elem: Any, Key: Any, id: 6}
 	character = &Type{Kind: ir.Char, Elem: Any, Key: Any, id: 8}
 	stringer  = &Type{Kind: ir.Signature, Flags: ir.Refers, Results: []*Type{text}, Elem: Any, Key: Any, id: 9}
+	// dynamicText is the type of a string in an interface value, which is told by its name.
+	dynamicText = &Type{Kind: ir.String, Name: "string", Elem: Any, Key: Any, id: 10}
 	// transfer is the signature of a method that a model calls.
 	transfer = &Type{Kind: ir.Signature, Flags: ir.Refers, Params: []*Type{buffer}, Results: []*Type{number}, Elem: Any, Key: Any, id: 7}
 )
 
-const builtinTypes = 10
+const builtinTypes = 11
 
 // Refers reports whether a value of the type can lead to memory or code.
 func (t *Type) Refers() bool { return t.Flags&ir.Refers != 0 }
