@@ -9,7 +9,18 @@ sources:
       - ".BetaMessageThread.{Send,LastMessage,Messages}"
       - .BetaMessageThreadStream.Current
       - ".SessionToolRunner.{Current,All}"
+      - ".Beta{,Bedrock}Session{,Thread}EventService.{List,ListAutoPaging,StreamEvents}"
+      # An agent writes its own memories, and only a file that a model made can be downloaded.
+      - ".Beta{,Bedrock}MemoryStoreMemory{,Version}Service.{Get,List,ListAutoPaging}"
+      - ".Beta{,Bedrock}MemoryStoreMemoryService.Update"
+      - ".{,Beta}FileService.Download"
     kind: llm
+  # A struct that is given as the schema is filled with the reply.
+  - {func: .BetaMessageService.New, kind: llm, at: [arg1.OutputConfig.Format.Schema, arg1.OutputFormat.Schema]}
+  - {func: .BetaMessageService.NewThread, kind: llm, at: [arg0.OutputConfig.Format.Schema, arg0.OutputFormat.Schema]}
+  - func: .BetaMessageService.NewToolRunner
+    kind: llm
+    at: [arg1.BetaMessageNewParams.OutputConfig.Format.Schema, arg1.BetaMessageNewParams.OutputFormat.Schema]
   - func: [".BetaToolRunner.{NextMessage,RunToCompletion,All}", ".BetaToolRunnerStreaming.{NextStreaming,AllStreaming}"]
     kind: llm
     at: recv.betaToolRunnerBase.Params.BetaMessageNewParams.Messages
@@ -28,8 +39,15 @@ sinks:
   - {func: "/option.With{Header,HeaderAdd,APIKey,AuthToken}", rule: http-header}
 flows:
   - {func: ".{,Beta}Message.Accumulate", from: arg0, to: recv}
+  - {func: ".BetaMessageService.New{Thread,ToolRunner}", from: args, to: result0}
+  - {func: "/packages/pagination.*.GetNextPage", from: recv, to: result0}
 traits:
-  - {func: "/packages/ssestream.Stream.{Err,Close}", is: clean}
+  - func:
+      - "/packages/{ssestream,jsonl}.Stream.{Err,Close}"
+      - "/packages/pagination.*AutoPager.{Err,Index}"
+      - ".{BetaMessageThreadStream,SessionToolRunner}.{Err,Close}"
+      - ".betaToolRunnerBase.{Err,IterationCount}"
+    is: clean
   - field:
       - ".{,Beta}Message.{ID,Model,Role,Type,StopReason,StopSequence,Usage}"
       - ".{,Beta}{ContentBlockUnion,ToolUseBlock}.{ID,Type}"
@@ -39,4 +57,11 @@ traits:
       - ".{,BetaRaw}Message{DeltaEvent,StreamEventUnion}Delta.{StopReason,StopSequence}"
       - ".{,BetaRaw}ContentBlock{Start,Delta,Stop}Event.{Type,Index}"
       - ".{,BetaRaw}ContentBlockStartEventContentBlockUnion.{ID,Type}"
+      - ".{,Beta}MessageTokensCount.InputTokens"
+      - ".{,Beta}MessageBatch.{ID,ProcessingStatus,RequestCounts}"
+      - ".{,Beta}MessageBatchIndividualResponse.CustomID"
+      - ".{,Beta}MessageBatchResultUnion.Type"
+      - ".{,Beta}FileMetadata.{ID,CreatedAt,SizeBytes}"
+      - ".BetaManagedAgents{*Event,*EventUnion,StreamSessionEventsUnion}.{ID,Type,ProcessedAt,SessionThreadID}"
+      - ".BetaManagedAgentsMemory{,Version,ListItemUnion}.{ID,MemoryID,MemoryStoreID,MemoryVersionID,ContentSha256,ContentSizeBytes}"
     is: metadata

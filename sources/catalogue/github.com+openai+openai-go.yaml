@@ -2,23 +2,39 @@ name: OpenAI
 sources:
   - func:
       - ".{ChatCompletion,Completion,AudioTranscription}Service.{New,NewStreaming}"
-      - ".ChatCompletionService.{Get,List,ListAutoPaging}"
+      - ".ChatCompletion{,Message}Service.{Get,Update,List,ListAutoPaging}"
       - .AudioTranslationService.New
-      - ".BetaThread{Message,Run,RunStep}Service.{Get,List,ListAutoPaging}"
-      - ".BetaThreadRunService.{New,NewStreaming,SubmitToolOutputs,SubmitToolOutputsStreaming}"
+      - ".BetaThread{Message,Run,RunStep}Service.{Get,Update,List,ListAutoPaging}"
+      - ".BetaThreadRunService.{New,NewStreaming,Cancel,SubmitToolOutputs,SubmitToolOutputsStreaming}"
       - ".BetaThreadService.{NewAndRun,NewAndRunStreaming}"
-      - .AgentSessionStream.Current
-      - "/responses.ResponseService.{New,NewStreaming,Get,GetStreaming,Compact}"
-      - "/responses.ResponseConnection.{Recv,RecvRaw,FinalResponse}"
+      - ".AgentSessionStream.{Current,FinalResult}"
+      - .BetaAgentOutput.FinalResult
+      - ".BetaAgentSessionService.{New,NewStreaming,Get,Update,List,ListAutoPaging}"
+      - .BetaAgentSessionEventService.StreamStreaming
+      - ".BetaAgentSession{,Turn,Subagent,SubagentTurn}ItemService.{List,ListAutoPaging}"
+      - ".BetaAgentSessionArtifactService.{Get,List,ListAutoPaging,Content}"
+      - ".BetaChatKitThreadService.ListItems{,AutoPaging}"
+      - ".BetaResponseService.{New,NewStreaming,Get,GetStreaming,Cancel,Compact}"
+      - ".BetaResponseConnection.{Recv,RecvRaw}"
+      - "/responses.ResponseService.{New,NewStreaming,Get,GetStreaming,Cancel,Compact}"
+      - "/responses.Response{Connection,Lane}.{Recv,RecvRaw,FinalResponse}"
+      # The input of a response holds the earlier turns.
+      - ".BetaResponseInputItemService.{List,ListAutoPaging}"
+      - "/responses.InputItemService.{List,ListAutoPaging}"
+      - "/conversations.ItemService.{Get,List,ListAutoPaging}"
+      - .ContainerFileContentService.Get
+      - ".ContainerFileService.{Get,List,ListAutoPaging}"
       - /realtime.RealtimeConnection.Recv
     kind: llm
+  - {func: .NewBetaAgentOutput, kind: llm, at: arg1.param0}
+  - {field: .Image.RevisedPrompt, kind: llm}
   - {func: ".Client.{Get,Post,Put,Patch,Delete}", kind: llm, at: arg3}
   - {func: .Client.Execute, kind: llm, at: arg4}
   - {func: "/option.{WithResponseBodyInto,WithResponseInto}", kind: llm, at: arg0}
   # A middleware's next func returns the reply.
   - {func: /option.WithMiddleware, kind: llm, at: arg0.elem.param1}
   - {field: ".*.ToolHandlers", kind: llm, at: value.elem.param1}
-  - {func: [".VectorStoreService.{Search,SearchAutoPaging}", .FileService.Content], kind: rag}
+  - {func: [".VectorStoreService.{Search,SearchAutoPaging}", ".VectorStoreFileService.Content{,AutoPaging}", .FileService.Content], kind: rag}
 sinks:
   - {func: [/option.WithBaseURL, /azure.WithEndpoint], rule: http-url, at: arg0}
   - {func: ".Client.{Get,Post,Put,Patch,Delete}", rule: http-url, at: arg1}
@@ -26,8 +42,9 @@ sinks:
   - {func: ["/option.With{Header,HeaderAdd,APIKey,Organization,Project}", /azure.WithAPIKey], rule: http-header}
 flows:
   - {func: [.ChatCompletionAccumulator.AddChunk, /responses.ResponseAccumulator.AddEvent], from: arg0, to: recv}
+  - {func: "/packages/pagination.*.GetNextPage", from: recv, to: result0}
 traits:
-  - {func: "/packages/ssestream.Stream.{Err,Close}", is: clean}
+  - {func: ["/packages/ssestream.Stream.{Err,Close}", "/packages/pagination.*AutoPager.{Err,Index}"], is: clean}
   - field:
       - ".{ChatCompletion,ChatCompletionChunk,Completion}.{ID,Created,Model,Object,Usage,SystemFingerprint,ServiceTier}"
       - ".{ChatCompletion,ChatCompletionChunk,Completion}Choice.{FinishReason,Index}"
@@ -36,6 +53,15 @@ traits:
       - ".FinishedChatCompletionToolCall.{ID,Index}"
       - .VectorStoreSearchResponse.Score
       - "/responses.Response.{ID,CreatedAt,Model,Object,Status,Usage,ServiceTier}"
-      - "/responses.Response{OutputItemUnion,FunctionToolCall}.{ID,CallID,Status,Type}"
+      - "/responses.Response{OutputItemUnion,ItemUnion,OutputMessage,*Call}.{ID,CallID,Status,Type}"
       - "/responses.Response*Event{,Union}.{Type,SequenceNumber,ItemID,OutputIndex,ContentIndex,SummaryIndex}"
+      - ".BetaResponse.{ID,CreatedAt,Model,Object,Status,Usage,ServiceTier}"
+      - ".BetaResponse{OutputItemUnion,ItemUnion,OutputMessage,*Call}.{ID,CallID,Status,Type}"
+      - ".BetaResponse*Event{,Union}.{Type,SequenceNumber,ItemID,OutputIndex,ContentIndex,SummaryIndex}"
+      - "/conversations.ConversationItemUnion.{ID,CallID,Status,Type}"
+      - ".{Run,RunStep,Message,AgentSession}.{ID,AssistantID,ThreadID,RunID,CreatedAt,Model,Object,Role,Status,Usage}"
+      - ".RequiredActionFunctionToolCall.{ID,Type}"
+      - ".AgentSessionEventUnion.{Type,EventID,SessionID,TurnID}"
+      - ".CreateEmbeddingResponse.{Model,Object,Usage}"
+      - ".{FileObject,VectorStore,VectorStoreFile,Batch,SessionArtifact,ContainerFile*Response}.{ID,Bytes,CreatedAt,Status}"
     is: metadata

@@ -2,9 +2,12 @@ name: go-openai
 sources:
   - func:
       - ".Client.Create{ChatCompletion,Completion,Response}{,Stream}"
-      - ".Client.{RetrieveResponse,GetResponse,CreateTranscription,CreateTranslation}"
+      - ".Client.{Retrieve,Get,Cancel,Compact}Response"
+      - ".Client.{ListResponseInputItems,Edits,CreateTranscription,CreateTranslation}"
       - ".Client.{ListMessage,RetrieveMessage,CreateRun,RetrieveRun,ListRuns,CreateThreadAndRun,SubmitToolOutputs,RetrieveRunStep,ListRunSteps}"
+      - ".Client.{ModifyMessage,ModifyRun,CancelRun}"
     kind: llm
+  - {field: .ImageResponseDataInner.RevisedPrompt, kind: llm}
   - {func: .Client.GetFileContent, kind: rag}
 sinks:
   - {field: .ClientConfig.BaseURL, rule: http-url}
@@ -22,4 +25,7 @@ traits:
       - ".{ChatCompletion,ChatCompletionStream,Completion}Choice.{FinishReason,Index}"
       - ".ChatCompletion{Message,StreamChoiceDelta}.Role"
       - ".ToolCall.{ID,Index,Type}"
+      - ".{CreateResponse,Edits,Embedding}Response.{ID,Created,Model,Object,Status,Usage,ServiceTier}"
+      - ".{Run,RunStep,Message}.{ID,AssistantID,ThreadID,RunID,CreatedAt,Model,Object,Role,Status,Usage}"
+      - ".File.{ID,Bytes,CreatedAt,Status}"
     is: metadata

@@ -5,16 +5,25 @@ sources:
       - ".Chat.{Send,SendMessage,SendStream,SendMessageStream,History}"
       - .Session.Receive
       - "/interactions.Interactions.{Create,Get}"
+      - ".Batches.{Get,List,All}"
+      # Only a file that a model made can be downloaded.
+      - .Files.Download
     kind: llm
+  - {field: .GeneratedImage.EnhancedPrompt, kind: llm}
+  - {func: .FileSearchStores.DownloadMedia, kind: rag}
 sinks:
   - {field: .HTTPOptions.BaseURL, rule: http-url}
   - {func: .SetDefaultBaseURLs, rule: http-url}
   - {field: [.HTTPOptions.Headers, .ClientConfig.APIKey], rule: http-header}
-  - {func: .Files.UploadFromPath, rule: file-read, at: arg1}
+  - {func: [.Files.UploadFromPath, .FileSearchStores.UploadToFileSearchStoreFromPath], rule: file-read, at: arg1}
 traits:
   - field:
       - ".GenerateContentResponse.{SDKHTTPResponse,CreateTime,ModelVersion,ResponseID,UsageMetadata}"
       - ".Candidate.{FinishReason,Index,TokenCount,AvgLogprobs}"
       - .Content.Role
       - .FunctionCall.ID
+      - ".LiveServerMessage.{UsageMetadata,GoAway,SessionResumptionUpdate}"
+      - ".BatchJob.{Name,State,Model,CreateTime,StartTime,EndTime,UpdateTime,CompletionStats}"
+      - .BatchJobDestination.FileName
+      - ".CountTokensResponse.{TotalTokens,CachedContentTokenCount}"
     is: metadata
