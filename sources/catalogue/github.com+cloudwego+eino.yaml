@@ -5,7 +5,8 @@ sources:
       - "/flow/agent/react.Agent.{Generate,Stream}"
       - "/flow/agent/multiagent/host.MultiAgent.{Generate,Stream}"
       - "/compose.ToolsNode.{Invoke,Stream}"
-      - "/adk.{TypedRunner,Runner}.{Run,Query,Resume}"
+      - "/adk.{TypedRunner,Runner}.{Run,Query,Resume,ResumeWithParams}"
+      - "/adk.Typed{,Resumable,ChatModel}Agent.{Run,Resume}"
       # A compiled graph does not say whether it holds a model. Nearly all do.
       - "/compose.Runnable.{Invoke,Stream,Collect,Transform}"
     kind: llm
@@ -29,16 +30,23 @@ sources:
       - "/adk.AgentMiddleware.{Before,After}ChatModel"
     kind: llm
     at: value.param1
+  - {func: "/adk.WithHistory{Modifier,Rewriter}", kind: llm, at: arg0.param1}
+  - {field: [/adk.TypedChatModelAgentConfig.GenModelInput, /adk.TurnLoopConfig.OnAgentEvents], kind: llm, at: value.param2}
+  # An agent with an output key leaves its answer in the session.
+  - {field: /adk.TypedChatModelAgentConfig.OutputKey, kind: llm, at: "@einoSession.elem"}
   - {func: "/flow/agent/react.MessageFuture.GetMessage{s,Streams}", kind: llm}
   - {func: "/components/tool/utils.Infer*Tool", kind: llm, at: arg2.param1}
   - {func: "/components/tool/utils.New*Tool", kind: llm, at: arg1.param1}
   - {field: "/compose.ToolsNodeConfig.{UnknownToolsHandler,ToolArgumentsHandler}", kind: llm, at: [value.param1, value.param2]}
-  - {type: /compose.ToolInput, kind: llm}
+  - {func: /components/tool/utils.WithUnmarshalArguments, kind: llm, at: arg0.param1}
+  - {type: [/compose.ToolInput, /schema.ToolArgument], kind: llm}
   - implements:
       - "/components/tool.{,Enhanced}InvokableTool.InvokableRun"
       - "/components/tool.{,Enhanced}StreamableTool.StreamableRun"
       - /flow/agent/multiagent/host.MultiAgentCallback.OnHandOff
       - "/adk.TypedChatModelAgentMiddleware.{AfterAgent,BeforeModelRewriteState,AfterModelRewriteState}"
+      # An agent may come after another.
+      - /adk.TypedAgent.Run
       - /adk/filesystem.Shell.Execute
       - "/adk/filesystem.Backend.{Write,Edit,Read}"
     kind: llm
@@ -63,7 +71,20 @@ flows:
   - {func: "/compose.With{,Stream}State{Pre,Post}Handler", from: "@einoState.elem", to: arg0.param2, keep: same}
   - {func: /compose.ProcessState, from: "@einoState.elem", to: arg1.param1, keep: same}
   - {func: /compose.ProcessState, from: arg1.result0, to: result0, keep: same}
+  # Nor are sessions, runs and interrupts.
+  - {func: /adk.AddSessionValue, from: arg2, to: "@einoSession.[arg1]", keep: same}
+  - {func: /adk.AddSessionValues, from: arg1.elem, to: "@einoSession.elem", keep: same}
+  - {func: /adk.WithSessionValues, from: arg0.elem, to: "@einoSession.elem", keep: same}
+  - {func: /adk.GetSessionValue, from: "@einoSession.[arg1]", to: result0, keep: same}
+  - {func: /adk.GetSessionValues, from: "@einoSession.elem", to: result0.elem, keep: same}
+  - {func: /adk.SetRunLocalValue, from: arg2, to: "@einoRun.[arg1]", keep: same}
+  - {func: /adk.GetRunLocalValue, from: "@einoRun.[arg1]", to: result0, keep: same}
+  - {func: &interrupts "/{compose,components/tool}.{Stateful,Composite}Interrupt", from: arg2, to: "@einoInterrupt.elem"}
+  - {func: *interrupts, from: args, to: result0}
+  - {func: "/{compose,components/tool}.GetInterruptState", from: "@einoInterrupt.elem", to: result2}
 traits:
+  - {field: "/adk.TypedAgentEvent.{AgentName,RunPath}", is: metadata}
+  - {field: "/adk.TypedMessageVariant.{Role,AgenticRole}", is: metadata}
   - {func: /compose.ProcessState, is: sync}
   - {field: "/components/model.{,Agentic}Callback{Input,Output}.{Config,TokenUsage}", is: metadata}
   - {func: /schema.Document.Score, is: clean}
