@@ -19,13 +19,21 @@ sources:
     at: [value.elem.param1, value.elem.param2]
   - {func: "/server.Hooks.Add{BeforeAny,OnSuccess,OnError}", kind: mcp, at: [arg0.param1, arg0.param3]}
   - {field: "/server.Hooks.On{BeforeAny,Success,Error}", kind: mcp, at: [value.elem.param1, value.elem.param3]}
-  - {func: /server.MCPServer.RequestSampling, kind: llm}
-  - {func: /server.MCPServer.RequestRoots, kind: mcp}
+  - implements: [/server.PromptCompletionProvider.CompletePromptArgument, /server.ResourceCompletionProvider.CompleteResourceArgument]
+    kind: mcp
+    at: [arg1, arg2, arg3]
+  # What a server gets from a client.
+  - {func: "/server.{MCPServer,SessionWithSampling}.RequestSampling", kind: llm}
+  - func: [/server.MCPServer.RequestRoots, /server.SessionWithRoots.ListRoots, "/server.SessionWithClientInfo.GetClient{Info,Capabilities}"]
+    kind: mcp
   # What a client gets from a server.
   - func:
       - "/client.{Client,MCPClient,StdioMCPClient,SSEMCPClient}.{CallTool,ReadResource,GetPrompt,Initialize,Complete,List*}"
-      - "/client.Client.Iter*"
+      - "/client.Client.{Iter*,Discover,GetServerCapabilities,GetTask,WaitForTask,CancelTask,TaskResult}"
+      - "/client/transport.*.SendRequest"
     kind: mcp
+  - {func: "/client/transport.*.SetNotificationHandler", kind: mcp, at: arg0.param0}
+  - {func: "/client/transport.*.SetRequestHandler", kind: mcp, at: arg0.param1}
   - {func: "/client.{Client,MCPClient,StdioMCPClient,SSEMCPClient}.OnNotification", kind: mcp, at: arg0.param0}
   - {implements: [/client.SamplingHandler.CreateMessage, /client.ElicitationHandler.Elicit], kind: mcp, at: arg1}
 sinks:
@@ -46,6 +54,7 @@ sinks:
     rule: http-url
     at: arg0
   - {func: [/client.WithHeaders, "/client/transport.With{,HTTP}Headers"], rule: http-header, at: arg0}
+  - {func: [/client.WithHeaderFunc, "/client/transport.With{,HTTP}HeaderFunc"], rule: http-header, at: arg0.result0}
 flows:
   # The key only selects.
   - {func: "/mcp.CallToolRequest.Require*", from: recv.Params.Arguments, to: result0}

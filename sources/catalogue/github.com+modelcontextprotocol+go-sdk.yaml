@@ -7,7 +7,9 @@ sources:
   - {field: "/mcp.ServerOptions.{Completion,Subscribe,Unsubscribe}Handler", kind: mcp, at: value.param1}
   - {type: "/mcp.{,Server,Client}Request", kind: mcp}
   - {func: "/mcp.ServerSession.{CreateMessage,CreateMessageWithTools}", kind: llm}
-  - {func: /mcp.ServerSession.ListRoots, kind: mcp}
+  - {func: "/mcp.ServerSession.{ListRoots,InitializeParams}", kind: mcp}
+  # The func that a sending middleware wraps returns the peer's answer.
+  - {func: "/mcp.{Client,Server}.AddSendingMiddleware", kind: mcp, at: arg0.elem.param0}
   - {field: /mcp.RequestExtra.Header, kind: request}
   # What a client gets from a server.
   - func:
@@ -24,6 +26,7 @@ confirmations:
   - {func: /mcp.ServerSession.Elicit, shows: arg1, verdict: result0.Action, equals: accept}
 traits:
   - {func: /mcp.ServerSession.Elicit, is: clean}
+  - {func: "/mcp.{,Server,Client}Request.GetSession", is: clean}
   - {func: /mcp.Client.Connect, is: uses, at: arg1.Command, when: {at: arg1, type: /mcp.CommandTransport}}
-  - {type: "/mcp.{Server,Client}Session", is: inert}
+  - {type: "/mcp.{,Server,Client}Session", is: inert}
   - {field: "/mcp.{Server,Client}Request.{Session,Extra}", is: metadata}
