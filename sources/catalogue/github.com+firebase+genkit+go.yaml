@@ -4,6 +4,7 @@ sources:
       - "/{genkit,ai}.Generate{,Text,Data,WithRequest,Stream,DataStream,Operation}"
       - "/ai.{,Data}Prompt.Execute{,Stream}"
       - /ai.Model.Generate
+      - "/{genkit,ai}.CheckModelOperation"
     kind: llm
   - {func: "/{genkit,ai}.GenerateWithRequest", kind: llm, at: arg4.param1}
   - {func: /ai.Model.Generate, kind: llm, at: arg2.param1}
@@ -17,7 +18,13 @@ sources:
   - {func: /ai.NewToolWithInputSchema, kind: llm, at: arg3.param1}
   - {field: /ai.ToolContext.OriginalInput, kind: llm}
   - {func: ["/{genkit,ai}.Retrieve", /ai.Retriever.Retrieve], kind: rag}
+  - {func: "/plugins/mcp.{GenkitMCPClient,MCPHost}.{GetActive*,GetPrompt}", kind: mcp}
+  # A resource may be served to MCP clients.
+  - {func: "/{genkit,ai}.DefineResource", kind: mcp, at: arg3.param1}
+  - {func: "/{genkit,ai}.NewResource", kind: mcp, at: arg2.param1}
 sinks:
+  - {func: "/{genkit,ai}.LoadPrompt{,Dir}", rule: file-read, at: arg1}
+  - {func: /ai.LoadPrompt, rule: file-read, at: arg2}
   - {field: /plugins/mcp.StdioConfig.Command, rule: exec, as: program}
   - {field: /plugins/mcp.StdioConfig.Args, rule: exec, as: argv, program: recv.Command}
   - {field: /plugins/mcp.StdioConfig.Env, rule: exec, as: env}

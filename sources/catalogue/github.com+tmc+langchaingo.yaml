@@ -27,6 +27,12 @@ sources:
       - "/callbacks.Handler.Handle{LLMGenerateContentEnd,StreamingFunc,AgentAction,AgentFinish,ToolStart,ToolEnd,ChainEnd}"
     kind: llm
     at: arg1
+  # A prompt holds the earlier turns.
+  - {implements: "/callbacks.Handler.Handle{LLM,LLMGenerateContent,Chain}Start", kind: llm, at: arg1}
+  - {implements: "/schema.OutputParser.Parse{,WithPrompt}", kind: llm, at: arg0}
+  # The error quotes the answer that did not parse.
+  - {func: /agents.NewParserErrorHandler, kind: llm, at: arg0.param0}
+  - {field: /agents.ParserErrorHandler.Formatter, kind: llm, at: value.param0}
   - {implements: /callbacks.Handler.HandleRetrieverEnd, kind: rag, at: arg2}
   - func:
       - /vectorstores.VectorStore.SimilaritySearch
@@ -41,6 +47,7 @@ sinks:
   - {func: ["/llms/{openai,anthropic}.WithToken", /llms/anthropic.WithAnthropicBetaHeader], rule: http-header}
   - {func: /tools/scraper.Scraper.Call, rule: http-url, at: arg1}
   - {func: ["/tools/sqldatabase.{SQLDatabase,Engine}.Query"], rule: sql, at: arg1}
+  - {func: "/documentloaders.{WithRoot,NewNotionDirectory}", rule: file-read, at: arg0}
 flows:
   - {func: ["/{schema,memory}.*.{SaveContext,AddMessage,AddUserMessage,AddAIMessage,SetMessages}"], from: args, to: recv}
   - {func: "/{schema,memory}.*.SaveContext", from: args, to: "recv.#history.*.turns"}
