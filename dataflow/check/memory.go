@@ -39,7 +39,7 @@ func (fr *frame) coversMemory(f *fact, loc flow.Loc, at link.Value, through []li
 	}
 	specific := slices.IndexFunc(f.steps, func(s step) bool { return s.index != link.None })
 	handed := slices.ContainsFunc(through, func(v link.Value) bool { return fr.hands(v, f, specific) })
-	if !handed && (specific >= 0 || !fr.g.Object(loc.Cell).Single()) {
+	if !handed && (specific >= 0 || fr.g.Object(loc.Cell).Kind != pointsto.Global && !fr.g.Object(loc.Cell).Single()) {
 		return false
 	}
 	cells, pointed := fr.cellsOf(f.place)
@@ -69,8 +69,8 @@ func (fr *frame) coversMemory(f *fact, loc flow.Loc, at link.Value, through []li
 	return found && fr.g.Unchanged(fr.in, loc, seen, at)
 }
 
-func (f *fact) byComparison() bool {
-	return f.By.In != nil && f.By.In.Func.Instrs[f.By.At].Op != link.Check
+func (c *Clearance) byComparison() bool {
+	return c.By.In != nil && c.By.In.Func.Instrs[c.By.At].Op != link.Check
 }
 
 // hands reports whether passing v on passes the fact's place, and no sibling

@@ -237,3 +237,14 @@ func (fr *frame) everyElement(test int32, turn func(latch int32) []fact) (facts 
 	}
 	return facts
 }
+
+// behindLoop returns what a loop's facts say of the values that its container is a copy of, or was filled with.
+func (fr *frame) behindLoop(over link.Value, proved []fact) (facts []fact) {
+	for _, f := range proved {
+		s := fr.importer().with(f.Clearance)
+		s.view = f.view
+		s.descend(over, f.steps[len(fr.placeOf(over).steps):], f.at)
+		facts = append(facts, s.facts...)
+	}
+	return facts
+}

@@ -229,6 +229,11 @@ func (s *spreader) derived(v link.Value) {
 		s.pieces(v)
 	case instr.Op == ir.Concat && len(instr.Args) == 1 && proof == 0:
 		s.cover(instr.Args[0], nil, v)
+	case instr.Op == ir.Concat && instr.Note == nil && instr.Flags == 0 && s.byComparison() && s.Hazards&model.ChoosesProgram != 0:
+		// The one unknown piece of a clean text is clean too.
+		if unknown := slices.DeleteFunc(slices.Clone(instr.Args), func(arg link.Value) bool { return s.f.Instrs[arg].Op == ir.Const }); len(unknown) == 1 {
+			s.cover(unknown[0], nil, v)
+		}
 	case proof == model.HostOf && len(instr.Args) > 0:
 		s.host(instr.Args[0], nil, v)
 	case proof == model.Parsed && s.blank:

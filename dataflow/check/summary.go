@@ -175,12 +175,19 @@ func (fr *frame) atReturn(s *Scope, ret link.Value) (facts []fact) {
 		facts = append(facts, from.exported.facts...)
 	}
 	facts = fr.export(facts, ret)
-	// What only the outcome proves about another result.
-	for _, f := range s.since(above) {
-		for k, result := range results {
-			if f.Hazards != 0 && f.root != link.None && fr.covers(&f, fr.placeOf(result)) {
+	// What is proved about a result where another has its outcome. Text cannot have changed since an earlier check.
+	for k, result := range results {
+		p := fr.placeOf(result)
+		add := func(f *fact) {
+			if f.Hazards != 0 && f.root != link.None && fr.covers(f, p) {
 				facts = append(facts, fact{place: place{root: resultRoot - link.Value(k)}, Clearance: f.Clearance})
 			}
+		}
+		if fr.f.Instrs[result].Type.Kind == ir.String && len(results) > 1 {
+			above.about(p.root, add)
+		}
+		for _, f := range s.since(above) {
+			add(&f)
 		}
 	}
 	// What is proved about a part of a result, which another return may leave unchecked.

@@ -78,6 +78,9 @@ func (g *Graph) ChangesFirst(call *pointsto.Call, loc Loc) bool {
 	if call.Instr().Flags&ir.Repeats != 0 && g.changes(call.Callee, loc.Cell) {
 		return true
 	}
+	if call.Instr().Flags&ir.Go != 0 && g.changesAfter(call, loc.Cell) {
+		return true
+	}
 	for at := range runs(call) {
 		if !g.Unchanged(call.Caller, loc, call.At, at) {
 			return true

@@ -3,6 +3,7 @@ package spellings
 
 import (
 	"encoding/json"
+	"io/fs"
 	"net/http"
 	"net/url"
 	"os"
@@ -109,4 +110,32 @@ func Getter() {
 	os.Remove(a.text("to"))   // want "file-write"
 	a["from"] = model()
 	os.Remove(a.text("from")) // want "file-write"
+}
+
+func resolve(name string) (path string, err error) {
+	if path = name; !filepath.IsLocal(path) {
+		return path, fs.ErrInvalid
+	}
+	return path, nil
+}
+
+func ValueWithError() {
+	if path, err := resolve(model()); err == nil {
+		os.Remove(path) // ok
+	} else {
+		os.Remove(path) // want "file-write"
+	}
+	path, _ := resolve(model())
+	os.Remove(path) // want "file-write"
+}
+
+func Literal() {
+	from, to, other := model(), model(), model()
+	for _, path := range []string{from, to} {
+		if !filepath.IsLocal(path) {
+			return
+		}
+	}
+	os.Rename(from, to) // ok
+	os.Remove(other)    // want "file-write"
 }
