@@ -187,22 +187,27 @@ func FileKey(s model.Shape) (string, bool) {
 	return path.Clean(text), true
 }
 
-// Among returns a test for the files that a path with unknown parts may name, as those of
-// a listing do. Each such part stays within one element. It returns nil if there is none.
-func Among(s model.Shape) func(model.Shape) bool {
-	spell := func(s model.Shape) string {
-		return strings.ToValidUTF8(path.Clean(spellPath(s, func(p model.Piece) string {
-			if p.Kind == model.EnvVar && p.Text != "" {
-				return "$" + p.Text
-			}
-			return hole
-		})), "?")
-	}
-	if !strings.Contains(spell(s), hole) {
+// A Pattern is a path in which holes are not told apart.
+type Pattern string
+
+// PatternOf returns the pattern of a path.
+func PatternOf(s model.Shape) Pattern {
+	return Pattern(strings.ToValidUTF8(path.Clean(spellPath(s, func(p model.Piece) string {
+		if p.Kind == model.EnvVar && p.Text != "" {
+			return "$" + p.Text
+		}
+		return hole
+	})), "?"))
+}
+
+// Among returns the files that a path with holes may name, as those of a listing
+// do. Each hole stays within one element. A path with no hole names none.
+func (p Pattern) Among(files []Pattern) (named []Pattern) {
+	if !strings.Contains(string(p), hole) {
 		return nil
 	}
-	pattern := regexp.MustCompile("^" + strings.ReplaceAll(regexp.QuoteMeta(spell(s)), hole, "[^/]*") + "$")
-	return func(file model.Shape) bool { return pattern.MatchString(spell(file)) }
+	re := regexp.MustCompile("^" + strings.ReplaceAll(regexp.QuoteMeta(string(p)), hole, "[^/]*") + "$")
+	return slices.DeleteFunc(slices.Clone(files), func(file Pattern) bool { return !re.MatchString(string(file)) })
 }
 
 // Under returns each of the names that is relative, in each of the directories.

@@ -1,0 +1,149 @@
+package taint
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/taintvet/taintvet/dataflow/flow"
+	"github.com/taintvet/taintvet/dataflow/link"
+	"github.com/taintvet/taintvet/dataflow/pointsto"
+	"github.com/taintvet/taintvet/internal/model"
+	"github.com/taintvet/taintvet/internal/shapes"
+	"github.com/taintvet/taintvet/sources"
+)
+
+// stored holds what the program puts in tables, stores and files, for a later read to get back (P9).
+type stored struct {
+	byKey  map[storeKey][]pointsto.Point
+	byFile map[shapes.Pattern][]pointsto.Point
+	files  []shapes.Pattern
+	// among holds the files that each path with holes may name.
+	among map[shapes.Pattern][]shapes.Pattern
+}
+
+type storeKey struct {
+	space model.Space
+	name  string
+}
+
+func (s *solver) fromStore(m move, get pointsto.Point, space model.Space) {
+	puts, exact := s.putsFor(get, space)
+	for i, put := range puts {
+		on := m
+		if space == model.Tables || i >= exact {
+			on.want.flags |= tabled
+		}
+		if !s.hide(&on, put.In.Hides, put.In.HiddenBy) {
+			continue
+		}
+		s.except(&on, put.In.Func, instrAt(put))
+		for _, v := range instrAt(put).Args {
+			s.jump(on, s.PutFor(s.states.At(m.from).node, put.In, v, put.At))
+		}
+	}
+}
+
+// readBack returns what the program has stored for a Get or a Source, but for tables, whose rows are no documents.
+// After a source that every rule counts, no field is clean.
+func (s *solver) readBack(n flow.Node) (stored []flow.Node, whole bool) {
+	get, space := pointsto.Point{In: s.Instance(n), At: s.Key(n).At}, model.Files
+	if instrAt(get).Op == link.Get {
+		space = instrAt(get).Space
+	} else if !s.isOperators(get) {
+		return nil, instrAt(get).Kind != sources.File && s.kinds.Has(instrAt(get).Kind) && s.isUntrusted(get)
+	}
+	puts, _ := s.putsFor(get, space)
+	for _, put := range puts {
+		for _, v := range instrAt(put).Args {
+			if space != model.Tables && put.In.Hides == 0 {
+				stored = append(stored, s.PutFor(n, put.In, v, put.At))
+			}
+		}
+	}
+	return stored, false
+}
+
+// putsFor returns what a read may get back, and how many of those, which come first, are under its very key.
+func (s *solver) putsFor(get pointsto.Point, space model.Space) (puts []pointsto.Point, exact int) {
+	if s.policy.RunScope {
+		return nil, 0
+	}
+	s.indexPuts()
+	for _, key := range s.keysOf(get, space) {
+		puts = append(puts, s.stored.byKey[key]...)
+	}
+	if exact = len(puts); space != model.Files || s.stored.among == nil {
+		return puts, exact
+	}
+	for _, pattern := range s.patternsOf(get) {
+		files, known := s.stored.among[pattern]
+		if !known {
+			files = pattern.Among(s.stored.files)
+			s.stored.among[pattern] = files
+		}
+		for _, file := range files {
+			puts = append(puts, s.stored.byFile[file]...)
+		}
+	}
+	return puts, exact
+}
+
+func (s *solver) indexPuts() {
+	if s.stored != nil {
+		return
+	}
+	index := &stored{byKey: map[storeKey][]pointsto.Point{}, byFile: map[shapes.Pattern][]pointsto.Point{}}
+	s.stored = index // finding a key can lead back here
+	for _, put := range s.marks[link.Put] {
+		for _, key := range s.keysOf(put, instrAt(put).Space) {
+			index.byKey[key] = append(index.byKey[key], put)
+		}
+		if instrAt(put).Space == model.Files {
+			for _, file := range s.patternsOf(put) {
+				index.byFile[file] = append(index.byFile[file], put)
+			}
+		}
+	}
+	index.files, index.among = slices.Sorted(maps.Keys(index.byFile)), map[shapes.Pattern][]shapes.Pattern{}
+}
+
+func (s *solver) patternsOf(at pointsto.Point) (patterns []shapes.Pattern) {
+	for _, path := range s.placesOf(at, model.Files) {
+		patterns = append(patterns, shapes.PatternOf(path))
+	}
+	slices.Sort(patterns)
+	return slices.Compact(patterns)
+}
+
+func (s *solver) placesOf(at pointsto.Point, space model.Space) []model.Shape {
+	places := s.shapes.Of(at.In, instrAt(at).Key)
+	if op := instrAt(at).Op; space == model.Files && op == link.Put {
+		return slices.Concat(places, s.renamed(places))
+	} else if op == link.Sink && s.renamed(places) != nil {
+		return s.renamed(places) // where the content ends up
+	}
+	return places
+}
+
+func (s *solver) keysOf(at pointsto.Point, space model.Space) (keys []storeKey) {
+	for _, key := range s.placesOf(at, space) {
+		var names []string
+		switch space {
+		case model.Tables:
+			read, written := shapes.Tables(key)
+			if names = read; instrAt(at).Op == link.Put {
+				names = written
+			}
+		default:
+			if name, ok := shapes.FileKey(key); ok {
+				names = []string{name}
+			}
+		}
+		for _, name := range names {
+			if key := (storeKey{space, name}); !slices.Contains(keys, key) {
+				keys = append(keys, key)
+			}
+		}
+	}
+	return keys
+}
