@@ -39,6 +39,7 @@ type Checker struct {
 	alike    map[alikeKey]*Scope
 	inherits map[inheritKey]Clearance
 	made     map[madeKey]*Scope
+	extents  map[*fact]extent
 	fields   map[*link.Type][]field
 	readings map[readingKey]*reading
 	// bypassed is set if the program reads a bypass.
@@ -49,7 +50,7 @@ type Checker struct {
 func New(g *flow.Graph, shapes *shape.Table) *Checker {
 	c := &Checker{
 		g: g, shapes: shapes, frames: make([]*frame, len(g.Instances)),
-		verdicts: map[*link.Func]map[link.Value][]link.Value{}, made: map[madeKey]*Scope{}, readings: map[readingKey]*reading{},
+		verdicts: map[*link.Func]map[link.Value][]link.Value{}, made: map[madeKey]*Scope{}, extents: map[*fact]extent{}, readings: map[readingKey]*reading{},
 		pairs: map[[2]*Scope]*Scope{}, lifted: map[liftKey]*Scope{}, alike: map[alikeKey]*Scope{}, inherits: map[inheritKey]Clearance{},
 	}
 	c.findStoppers()

@@ -42,27 +42,27 @@ func (fr *frame) coversMemory(f *fact, loc flow.Loc, at link.Value, through []li
 	if !handed && (specific >= 0 || fr.g.Object(loc.Cell).Kind != pointsto.Global && !fr.g.Object(loc.Cell).Single()) {
 		return false
 	}
-	cells, pointed := fr.cellsOf(f.place)
-	if !handed && len(cells) > 1 {
+	where, known := fr.extents[f]
+	if !known {
+		where = fr.extentOf(f.place)
+		fr.extents[f] = where
+	}
+	if !handed && len(where.cells) > 1 {
 		return false
 	}
 	seen := f.at
 	// A struct value stands for the memory that it was copied from, if nothing writes that.
-	found := !pointed && (last >= 0 || fr.g.Object(loc.Cell).Kind == pointsto.Opaque && len(fr.g.Stores(loc.Cell)) == 0) &&
-		slices.ContainsFunc(cells, func(outer flow.Loc) bool { return fr.encloses(outer, loc) })
+	found := !where.pointed && (last >= 0 || fr.g.Object(loc.Cell).Kind == pointsto.Opaque && len(fr.g.Stores(loc.Cell)) == 0) &&
+		fr.encloses(where, loc)
 	if found && last >= 0 {
 		seen = f.steps[last].at
 	} else if !found && !f.byComparison() {
-		var held []pointsto.Cell
-		for _, outer := range cells {
-			held = append(held, outer.Cell)
-		}
 		t := link.Any
-		if !pointed {
+		if !where.pointed {
 			t = aggregate
 		}
-		fr.g.Reach(held, t, func(c pointsto.Cell) bool {
-			found = found || fr.encloses(flow.Loc{Cell: c}, loc)
+		fr.g.Reach(where.cells, t, func(c pointsto.Cell) bool {
+			found = found || fr.encloses(extent{cells: []pointsto.Cell{c}}, loc)
 			return !found
 		})
 	}
@@ -97,8 +97,15 @@ func (fr *frame) captures(closure link.Value) (stores []*link.Instr) {
 	return stores
 }
 
-// cellsOf returns where a place is in memory or, if pointed, what it points to.
-func (fr *frame) cellsOf(p place) (locs []flow.Loc, pointed bool) {
+// An extent is where a place is in memory or, if pointed, what it points to.
+type extent struct {
+	cells []pointsto.Cell // sorted
+	// path leads from the only cell to a part that has no cell of its own.
+	path    flow.Path
+	pointed bool
+}
+
+func (fr *frame) extentOf(p place) extent {
 	cells, pointed := fr.g.PointsTo(fr.in, p.root), !fr.f.Instrs[p.root].Type.Kind.Aggregate()
 	for i, s := range p.steps {
 		var next []pointsto.Cell
@@ -120,17 +127,14 @@ func (fr *frame) cellsOf(p place) (locs []flow.Loc, pointed bool) {
 				}
 			}
 			if path, rest := fr.pathOf(p.steps[i:]); len(next) == 0 && len(rest) == 0 && len(cells) == 1 {
-				return []flow.Loc{{Cell: cells[0], Path: path}}, false
+				return extent{cells: cells, path: path}
 			}
 		default:
 			continue
 		}
-		cells, pointed = next, false
+		cells, pointed = slices.Compact(slices.Sorted(slices.Values(next))), false
 	}
-	for _, c := range cells {
-		locs = append(locs, flow.Loc{Cell: c})
-	}
-	return locs, pointed
+	return extent{cells: slices.Sorted(slices.Values(cells)), pointed: pointed}
 }
 
 // unboxed replaces each box by what its pointer points to: a place has no step for an assertion.
@@ -145,15 +149,19 @@ func (fr *frame) unboxed(cells []pointsto.Cell) (inner []pointsto.Cell) {
 	return inner
 }
 
-// encloses reports whether a location is another, or a part of it.
-func (fr *frame) encloses(outer, loc flow.Loc) bool {
-	if outer.Path != 0 {
-		return outer == loc
+// encloses reports whether a location is one of an extent's, or a part of one.
+func (fr *frame) encloses(outer extent, loc flow.Loc) bool {
+	has := func(c pointsto.Cell) bool {
+		_, found := slices.BinarySearch(outer.cells, c)
+		return found
+	}
+	if outer.path != 0 {
+		return outer.path == loc.Path && has(loc.Cell)
 	}
 	for c := loc.Cell; c != 0; {
 		parent, sel := fr.g.Parent(c)
 		// A command's display shows what its sinks hold.
-		if shown := fr.g.Selector(sel).Shown; c == outer.Cell || shown != 0 && fr.g.Child(parent, shown) == outer.Cell {
+		if shown := fr.g.Selector(sel).Shown; has(c) || shown != 0 && has(fr.g.Child(parent, shown)) {
 			return true
 		}
 		c = parent

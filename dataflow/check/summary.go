@@ -216,8 +216,10 @@ func (fr *frame) lasts(p place, at link.Value) bool {
 			}
 		default: // a callee has read it
 			_, rest := fr.pathOf(p.steps[k+1:])
-			read, _ := fr.cellsOf(place{p.root, p.steps[:len(p.steps)-len(rest)]})
-			if slices.ContainsFunc(read, func(loc flow.Loc) bool { return !fr.g.Unchanged(fr.in, loc, s.at, at) }) {
+			read := fr.extentOf(place{p.root, p.steps[:len(p.steps)-len(rest)]})
+			if slices.ContainsFunc(read.cells, func(c pointsto.Cell) bool {
+				return !fr.g.Unchanged(fr.in, flow.Loc{Cell: c, Path: read.path}, s.at, at)
+			}) {
 				return false
 			}
 		}

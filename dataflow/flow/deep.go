@@ -158,7 +158,9 @@ func (g *Graph) sharedDeep(k Key) (edges []Edge) {
 		}
 		return g.jumpDeep(edges, refTo(k.Cell, false), k.Path)
 	}
-	for _, r := range g.refsOf(k.Cell).refs {
+	refs := g.refsOf(k.Cell).refs
+	edges = make([]Edge, 0, len(refs))
+	for _, r := range refs {
 		if g.isData(r.cell()) {
 			edges = g.jumpDeep(edges, r, k.Path)
 		}

@@ -125,6 +125,7 @@ func (g *Graph) everyStore(k Key) (edges []Edge) {
 		edges = append(edges, jump(g.shared(whole, noInstance)))
 	}
 	for c, path := k.Cell, k.Path; c != 0 && g.Hidden(c) == g.Hidden(k.Cell); {
+		edges = slices.Grow(edges, len(g.Stores(c)))
 		for _, store := range g.Stores(c) {
 			if store.In.ID != k.In && !g.isSuperseded(store, c) {
 				edges = append(edges, jump(g.storedPart(store, path)))

@@ -32,6 +32,7 @@ func (s *solver) carriage(path []visit, load flow.Node) (way []leg) {
 	made := s.states.At(path[0].id).node
 	maker := pointsto.Point{In: s.Instance(made), At: s.Key(made).At}
 	legs, seen := []leg{{node: load, returns: s.returnsAfter(path, load)}}, map[flow.Node]bool{load: true}
+	var nearby []leg
 	for i := 0; i < len(legs) && i < mostLegs; i++ {
 		n := legs[i].node
 		if s.Key(n).Kind == flow.Value && maker == (pointsto.Point{In: s.Instance(n), At: s.Key(n).At}) {
@@ -42,7 +43,11 @@ func (s *solver) carriage(path []visit, load flow.Node) (way []leg) {
 			}
 			return way
 		}
-		for _, next := range s.legsFrom(legs[i], maker) {
+		if len(legs) >= mostLegs {
+			continue // no further one would be looked at
+		}
+		nearby = s.legsFrom(nearby[:0], legs[i], maker)
+		for _, next := range nearby {
 			if next.from = i; !seen[next.node] {
 				seen[next.node], legs = true, append(legs, next)
 			}
@@ -64,7 +69,7 @@ func (s *solver) returnsAfter(path []visit, n flow.Node) (calls []*pointsto.Call
 	return calls
 }
 
-func (s *solver) legsFrom(from leg, maker pointsto.Point) (legs []leg) {
+func (s *solver) legsFrom(legs []leg, from leg, maker pointsto.Point) []leg {
 	n, returns := from.node, slices.Clip(from.returns)
 	in, instr := s.Instance(n), s.Instr(n)
 	switch {
@@ -80,11 +85,11 @@ func (s *solver) legsFrom(from leg, maker pointsto.Point) (legs []leg) {
 		}
 		return legs
 	case instr != nil && (instr.Op == ir.Derive || instr.Op == ir.Concat):
-		return nil // another object
+		return legs // another object
 	case instr != nil && instr.Op == ir.Load && slices.ContainsFunc(s.PointsTo(in, instr.Args[0]), func(c pointsto.Cell) bool {
 		return maker == pointsto.Point{In: s.Object(c).In, At: s.Object(c).At}
 	}):
-		return []leg{{node: s.ValueOf(in, in.Func.Base(instr.Args[0]), 0), returns: returns}}
+		return append(legs, leg{node: s.ValueOf(in, in.Func.Base(instr.Args[0]), 0), returns: returns})
 	}
 	for _, e := range s.Edges(n) {
 		next := leg{node: e.To}

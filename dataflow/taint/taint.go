@@ -138,7 +138,7 @@ func (s *solver) expandInRoom(id stateID) {
 	s.states.At(id).edges = s.room
 	s.expand(id)
 	edges := s.states.At(id).edges
-	if s.states.At(id).edges = slices.Clip(edges); len(edges) <= cap(s.room) {
+	if s.states.At(id).edges = slices.Clip(edges); cap(edges) == cap(s.room) {
 		s.room = edges[len(edges):]
 	}
 }
@@ -165,7 +165,9 @@ func (s *solver) expand(id stateID) {
 		s.fromOutside(m, st.node)
 		return
 	}
-	for _, e := range s.Edges(st.node) {
+	edges := s.Edges(st.node)
+	s.states.At(id).edges = slices.Grow(s.states.At(id).edges, len(edges))
+	for _, e := range edges {
 		s.follow(m, st.node, e)
 	}
 	if st.want.hazards == model.Decides {

@@ -18,8 +18,8 @@ type search struct {
 	chain, way []visit
 	// held lists the wants that steps hold. The first is none.
 	held []*want
-	// seen holds a bit for each state that was visited, by the index of the want that was held.
-	seen [][]uint64
+	// seen holds, by the index of a want, the states that were visited holding it or one that covers it.
+	seen []stateSet
 	// Once all states are known, next[first[i]:first[i+1]] holds where the edges
 	// of state i lead, if it is plain: no edge of it and no source needs a closer look.
 	first []int32
@@ -88,7 +88,13 @@ func (s *solver) path(id visitID) iter.Seq[visit] {
 
 // freeze prepares for many searches of states that no longer change.
 func (s *solver) freeze() {
-	s.first, s.next = make([]int32, s.states.Len()+1), make([]hop, 0, s.states.Len())
+	edges := 0
+	for i := range s.states.Len() {
+		if st := s.states.At(i); st.live() {
+			edges += len(st.edges)
+		}
+	}
+	s.first, s.next = make([]int32, s.states.Len()+1), make([]hop, 0, edges)
 	for i := range s.states.Len() {
 		st := s.states.At(i)
 		if s.first[i+1] = s.first[i]; !st.live() {
@@ -153,8 +159,8 @@ func (s *solver) wantAt(v visit) want {
 type walker struct {
 	*solver
 	explored
-	// stronger holds, for each want that is held, the indexes of those that cover it.
-	stronger [][]int32
+	// weaker holds, for each want that is held, the indexes of those that it covers.
+	weaker   [][]int32
 	labelled map[label]bool
 	distance int32
 }
@@ -162,11 +168,17 @@ type walker struct {
 // walk visits the live states that some lead to. It goes on from a state if
 // goOn, which may be given until the states are frozen, returns true.
 func (s *solver) walk(starts []start, goOn func(visitID) bool) explored {
-	for _, at := range s.visits {
-		s.seen[at.held][at.id/64] = 0
+	for _, seen := range s.seen[:len(s.held)] {
+		if len(s.visits) > len(seen)/8 {
+			clear(seen)
+			continue
+		}
+		for _, at := range s.visits {
+			seen[at.id/64] = 0
+		}
 	}
 	s.visits, s.held, s.later, s.planned = s.visits[:0], []*want{nil}, s.later[:0], append(s.planned[:0], plannedStep{})
-	w := &walker{solver: s, stronger: [][]int32{{0}}, labelled: map[label]bool{0: true}}
+	w := &walker{solver: s, weaker: [][]int32{{0}}, labelled: map[label]bool{0: true}}
 	s.makeRoom(0)
 	for _, first := range starts {
 		w.plan(step{first.id, noVisit, w.layerOf(first.held), 0}, 1)
@@ -174,8 +186,10 @@ func (s *solver) walk(starts []start, goOn func(visitID) bool) explored {
 	}
 	for w.distance = 1; int(w.distance) < len(s.later); w.distance++ {
 		for i := s.later[w.distance].first; i != 0; i = s.planned[i].next {
-			if at := s.planned[i].step; !w.visited(at) {
-				w.seen[at.held][at.id/64] |= 1 << (at.id % 64)
+			if at := s.planned[i].step; !w.seen[at.held].has(at.id) {
+				for _, layer := range w.weaker[at.held] {
+					w.seen[layer].add(at.id)
+				}
 				s.visits = append(s.visits, at)
 				w.leave(visitID(len(s.visits)-1), goOn)
 			}
@@ -184,17 +198,14 @@ func (s *solver) walk(starts []start, goOn func(visitID) bool) explored {
 	return w.explored
 }
 
-func (w *walker) visited(at step) bool {
-	for _, layer := range w.stronger[at.held] {
-		if w.seen[layer][uint32(at.id)/64]&(1<<(uint32(at.id)%64)) != 0 {
-			return true
-		}
-	}
-	return false
-}
+type stateSet []uint64
+
+func (set stateSet) has(id stateID) bool { return set[uint32(id)/64]&(1<<(uint32(id)%64)) != 0 }
+
+func (set stateSet) add(id stateID) { set[uint32(id)/64] |= 1 << (uint32(id) % 64) }
 
 func (w *walker) plan(to step, length int32) {
-	if w.visited(to) {
+	if w.seen[to.held].has(to.id) {
 		return
 	}
 	for len(w.later) <= int(w.distance+length) {
@@ -212,8 +223,11 @@ func (w *walker) plan(to step, length int32) {
 func (w *walker) leave(i visitID, goOn func(visitID) bool) {
 	at := w.visits[i]
 	if w.first != nil && w.first[at.id] < w.first[at.id+1] {
+		seen := w.seen[at.held]
 		for by, h := range w.next[w.first[at.id]:w.first[at.id+1]] {
-			w.plan(step{h.to, i, at.held, int32(by)}, h.length)
+			if !seen.has(h.to) { // which spares most edges a call
+				w.plan(step{h.to, i, at.held, int32(by)}, h.length)
+			}
 		}
 		return
 	}
@@ -245,12 +259,17 @@ func (w *walker) layerOf(held *want) int32 {
 	}
 	layer := int32(len(w.held))
 	w.makeRoom(layer)
-	w.stronger = append(w.stronger, []int32{layer})
+	w.weaker = append(w.weaker, []int32{layer})
 	for other := int32(1); other < layer; other++ {
 		if w.held[other].covers(*held) {
-			w.stronger[layer] = append(w.stronger[layer], other)
+			w.weaker[other] = append(w.weaker[other], layer)
 		} else if held.covers(*w.held[other]) {
-			w.stronger[other] = append(w.stronger[other], layer)
+			w.weaker[layer] = append(w.weaker[layer], other)
+		}
+	}
+	for _, at := range w.visits {
+		if weaker := w.weaker[at.held]; weaker[len(weaker)-1] == layer {
+			w.seen[layer].add(at.id)
 		}
 	}
 	w.held = append(w.held, held)
