@@ -1,9 +1,10 @@
 package flow
 
 import (
+	"fmt"
 	"go/token"
 	"slices"
-	"strconv"
+	"strings"
 
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
@@ -120,13 +121,24 @@ func (g *Graph) decoderAt(at pointsto.Point) *decoder {
 	d, known := g.decoders[at]
 	if !known {
 		if encoders := g.encodersBefore(at, t); len(encoders) > 0 {
-			sel := g.Sel(link.Selector{Kind: link.Encoded, Name: strconv.Itoa(len(g.byRest))})
-			d = &decoder{encoders, g.Push(sel, 0), mostOfRest}
-			g.byRest[sel] = d
+			d = g.decoderOf(encoders)
 		}
 		g.decoders[at] = d
 	}
 	return d
+}
+
+// decoderOf gives one decoder to all that read the same encoders, so that the rest is searched once.
+func (g *Graph) decoderOf(encoders []pointsto.Point) *decoder {
+	var name strings.Builder
+	for _, e := range slices.SortedFunc(slices.Values(encoders), pointsto.Point.Compare) {
+		fmt.Fprintln(&name, e.In.ID, e.At)
+	}
+	sel := g.Sel(link.Selector{Kind: link.Encoded, Name: name.String()})
+	if g.byRest[sel] == nil {
+		g.byRest[sel] = &decoder{encoders, g.Push(sel, 0), mostOfRest}
+	}
+	return g.byRest[sel]
 }
 
 // encodersBefore returns the nearest encoders of a type that an instruction's data comes from.

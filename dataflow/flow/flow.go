@@ -42,6 +42,7 @@ type Graph struct {
 	setIDs    map[uint64]link.Value
 	// firstWith holds the first cell with some refs, by their hash.
 	firstWith  map[uint64]pointsto.Cell
+	bundles    map[uint64]Node
 	partsAsked map[*link.Package]int
 	wide       map[pointsto.Cell]bool
 }
@@ -51,8 +52,8 @@ func New(solved *pointsto.Graph) *Graph {
 	g := &Graph{
 		Graph: solved, pathTable: newPathTable(), latest: make([][]Node, len(solved.Instances)),
 		ids: map[Key]Node{}, writers: map[writersKey]*writers{}, refs: map[pointsto.Cell]refList{}, setIDs: map[uint64]link.Value{},
-		firstWith: map[uint64]pointsto.Cell{},
-		wide:      map[pointsto.Cell]bool{}, partsAsked: map[*link.Package]int{},
+		firstWith: map[uint64]pointsto.Cell{}, bundles: map[uint64]Node{},
+		wide: map[pointsto.Cell]bool{}, partsAsked: map[*link.Package]int{},
 	}
 	g.search.met = make([]int32, len(solved.Instances))
 	g.nodes.Grow(1)
@@ -100,9 +101,9 @@ func (g *Graph) build(k Key) (edges []Edge) {
 		for _, loc := range g.locsOf(g.sets[k.At], k.Path) {
 			edges = append(edges, jump(g.shared(loc, noInstance)))
 		}
-		return edges
+		return g.bundled(edges)
 	case SharedDeep, SharedRefs:
-		return g.sharedDeep(k)
+		return g.bundled(g.sharedDeep(k))
 	}
 	in := g.Instances[k.In]
 	switch f := in.Func; k.Kind {

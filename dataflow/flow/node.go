@@ -46,6 +46,7 @@ const (
 	Exit                   // memory, when it returns
 	Shared                 // memory, at any time, but for the stores of the instance In
 	SharedSet              // the same, for each of the set of cells At
+	Bundle                 // some of the shared memory that a set or its refs lead to
 	SharedDeep             // shared memory, and all that it refers to
 	SharedRefs             // only what it refers to
 	Control                // whether the block At runs
