@@ -15,7 +15,7 @@ import (
 const forwarded = `
 -- go.mod --
 module example.com/m
-go 1.26
+go 1.27
 -- .taintvet.yaml --
 sources:
   - {func: example.com/m/app.ask, kind: llm}

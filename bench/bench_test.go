@@ -16,7 +16,7 @@ import (
 const fixture = `
 -- m/go.mod --
 module m
-go 1.26
+go 1.27
 require example.com/dep v1.0.0
 replace example.com/dep => ../dep
 -- m/m.go --

@@ -8,7 +8,7 @@ permissions:
 jobs:
   ci:
     runs-on: ubuntu-latest
-    container: golang:1.26 # Debian, whose apt has Chromium
+    container: golang:1.27 # Debian, whose apt has Chromium
     steps:
       - uses: actions/checkout@v5
       - run: git config --global --add safe.directory "$PWD"

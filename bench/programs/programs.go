@@ -52,7 +52,7 @@ func (m module) file(name, pkg string, imports ...string) func(format string, ar
 // that must be reported, sorted.
 func (s Shape) Write(dir string, n int) (want []string, err error) {
 	m := module{"go.mod": new(strings.Builder)}
-	m["go.mod"].WriteString("module example.com/m\n\ngo 1.26\n")
+	m["go.mod"].WriteString("module example.com/m\n\ngo 1.27\n")
 	m.file("llm/llm.go", "llm")("//taintvet:source llm\nfunc Ask() string { return \"\" }")
 	s.write(m, n)
 	for name, text := range m {

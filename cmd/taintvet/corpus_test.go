@@ -46,7 +46,7 @@ func TestManual(t *testing.T) {
 			t.Run(page+"/"+name, func(t *testing.T) {
 				dir := t.TempDir()
 				files, err := txtar.FS(&txtar.Archive{Files: []txtar.File{
-					{Name: "go.mod", Data: []byte("module example.com/app\n\ngo 1.26\n")},
+					{Name: "go.mod", Data: []byte("module example.com/app\n\ngo 1.27\n")},
 					{Name: ".taintvet.yaml", Data: m[1]},
 					{Name: name + "/example.go", Data: m[2]},
 				}})

@@ -1,5 +1,5 @@
 # `golangci-lint custom` reads this file, and builds ./custom-gcl.
-version: v2.15.0
+version: v2.16.0
 plugins:
   - module: github.com/taintvet/taintvet
     import: github.com/taintvet/taintvet/analyzer/plugin

@@ -1,6 +1,6 @@
 module github.com/taintvet/taintvet/integration/reports
 
-go 1.26.0
+go 1.27.0
 
 require (
 	github.com/chromedp/chromedp v0.25.0

@@ -106,7 +106,7 @@ func isStandard(pkgPath string) bool {
 		"database", "debug", "embed", "encoding", "errors", "expvar", "flag", "fmt", "go", "hash", "html",
 		"image", "index", "internal", "io", "iter", "log", "maps", "math", "mime", "net", "os", "path",
 		"plugin", "reflect", "regexp", "runtime", "simd", "slices", "sort", "strconv", "strings", "structs",
-		"sync", "syscall", "testing", "text", "time", "unicode", "unique", "unsafe", "vendor", "weak":
+		"sync", "syscall", "testing", "text", "time", "unicode", "unique", "unsafe", "uuid", "vendor", "weak":
 		return true
 	}
 	return false

@@ -16,7 +16,7 @@ func TestLongSharedLists(t *testing.T) {
 		var code strings.Builder
 		code.WriteString(`-- go.mod --
 module m
-go 1.26
+go 1.27
 -- m.go --
 package m
 import ("fmt"; "os")

@@ -17,7 +17,7 @@ func TestTangledDependency(t *testing.T) {
 	dir := write(t, "", `
 -- go.mod --
 module example.com/m
-go 1.26
+go 1.27
 require example.com/dep v1.0.0
 replace example.com/dep => ./dep
 -- dep/go.mod --

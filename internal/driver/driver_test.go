@@ -99,7 +99,7 @@ const (
 -- go.mod --
 module example.com/m
 
-go 1.26
+go 1.27
 
 require example.com/dep v1.0.0
 -- llm/llm.go --
@@ -273,13 +273,13 @@ func TestCacheTrouble(t *testing.T) {
 
 func TestLayouts(t *testing.T) {
 	const local = "-- dep/go.mod --\nmodule example.com/dep\n-- dep/dep.go --\npackage dep\n"
-	const replaced = "-- go.mod --\nmodule example.com/m\ngo 1.26\nrequire example.com/dep v1.0.0\nreplace example.com/dep => ./dep\n"
+	const replaced = "-- go.mod --\nmodule example.com/m\ngo 1.27\nrequire example.com/dep v1.0.0\nreplace example.com/dep => ./dep\n"
 	for _, layout := range []struct {
 		name, files, command, edit string
 		packages                   int
 	}{
 		{name: "replace", files: replaced + local + passes, edit: "dep/dep.go", packages: 4},
-		{name: "workspace", files: "-- go.work --\ngo 1.26\nuse .\nuse ./dep\n" + local + passes, edit: "dep/dep.go", packages: 5},
+		{name: "workspace", files: "-- go.work --\ngo 1.27\nuse .\nuse ./dep\n" + local + passes, edit: "dep/dep.go", packages: 5},
 		{name: "vendor", command: "mod vendor", edit: "vendor/example.com/dep/dep.go", packages: 4},
 	} {
 		t.Run(layout.name, func(t *testing.T) {
@@ -308,7 +308,7 @@ func TestCgo(t *testing.T) {
 	dir := write(t, "", `
 -- go.mod --
 module example.com/m
-go 1.26
+go 1.27
 require example.com/dep v1.0.0
 replace example.com/dep => ./dep
 -- dep/go.mod --
@@ -357,7 +357,7 @@ func TestFailures(t *testing.T) {
 		{"no match", "-- empty/README --\n", "./empty/...", `"./empty/..." matched no packages`},
 		{"no directory", "", "./absent", "absent"},
 		{"only tests", "-- e2e/e_test.go --\npackage e2e", "./e2e", "pass -tests"},
-		{"module", "-- go.mod --\nmodule example.com/m\ngo 1.26\nrequire example.com/dep v1.9.0", "./...", "example.com/dep@v1.9.0"},
+		{"module", "-- go.mod --\nmodule example.com/m\ngo 1.27\nrequire example.com/dep v1.9.0", "./...", "example.com/dep@v1.9.0"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			dir, _ := newProgram(t)

@@ -25,7 +25,7 @@ func TestHollow(t *testing.T) {
 
 // TestOutlinesKeepTheAPI compares outlines with whole files, on real code.
 func TestOutlinesKeepTheAPI(t *testing.T) {
-	dir := write(t, "", "-- go.mod --\nmodule m\ngo 1.26\n-- m.go --\npackage m\nimport (_ \"net/http\"; _ \"go/types\"; _ \"log/slog\")\n")
+	dir := write(t, "", "-- go.mod --\nmodule m\ngo 1.27\n-- m.go --\npackage m\nimport (_ \"net/http\"; _ \"go/types\"; _ \"log/slog\")\n")
 	l, err := newLoader(t.Context(), Options{Dir: dir}, nil)
 	if err != nil {
 		t.Fatal(err)

@@ -28,7 +28,7 @@ func TestRelisting(t *testing.T) {
 		{name: "package", files: "-- a/b/new.go --\npackage b\n" + flow, want: "new.go:3 tool.go:4", listed: 1},
 		{name: "module", files: "-- a/go.mod --\nmodule a\n", want: "tool.go:4", listed: 1},
 		{name: "no module", remove: "a/go.mod", want: "new.go:3 tool.go:4", listed: 1},
-		{name: "version", files: "-- go.mod --\nmodule example.com/m\n\ngo 1.26\n\nrequire example.com/dep v1.1.0\n", want: "new.go:3", listed: 1},
+		{name: "version", files: "-- go.mod --\nmodule example.com/m\n\ngo 1.27\n\nrequire example.com/dep v1.1.0\n", want: "new.go:3", listed: 1},
 	} {
 		if write(t, dir, step.files); step.remove != "" {
 			must(t, os.Remove(filepath.Join(dir, step.remove)))

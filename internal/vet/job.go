@@ -1,6 +1,7 @@
 package vet
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"go/build"
@@ -12,6 +13,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/taintvet/taintvet/internal/cache"
 	"github.com/taintvet/taintvet/internal/catalogue"
@@ -26,18 +28,34 @@ const namedFiles = "command-line-arguments"
 
 // A job is go vet's description of one unit.
 type job struct {
-	ID, Compiler, Dir, ImportPath        string
-	ModulePath, ModuleVersion, GoVersion string
-	GoFiles                              []string
-	ImportMap, PackageFile, PackageVetx  map[string]string
-	Standard                             map[string]bool
-	VetxOnly                             bool
-	VetxOutput, Stdout                   string
+	ID, Compiler, Dir, ImportPath, GoVersion string
+	Module                                   *struct{ Version string }
+	GoFiles                                  []string
+	ImportMap, PackageFile, PackageVetx      map[string]string
+	Standard                                 map[string]bool
+	VetxOnly                                 bool
+	VetxOutput, Stdout                       string
 }
 
-func (j *job) isStandard() bool { return j.ModulePath == "" && j.ImportPath != namedFiles }
+func readJob(file string) (*job, error) {
+	data, err := os.ReadFile(file)
+	if err != nil {
+		return nil, err
+	}
+	j := new(job)
+	if err := json.Unmarshal(data, j); err != nil {
+		return nil, fmt.Errorf("reading %s: %w", file, err)
+	}
+	// A go vet that tells of modules in another way must not make all code pass for standard.
+	if j.isStandard() && !strings.HasPrefix(j.Dir, filepath.Join(os.Getenv("GOROOT"), "src")+string(filepath.Separator)) {
+		return nil, fmt.Errorf("go vet names no module for %s; use Go 1.27 or later in module mode, or run taintvet without go vet", j.ImportPath)
+	}
+	return j, nil
+}
 
-func (j *job) isOwn() bool { return j.ModuleVersion == "" && !j.isStandard() }
+func (j *job) isStandard() bool { return j.Module == nil && j.ImportPath != namedFiles }
+
+func (j *job) isOwn() bool { return !j.isStandard() && (j.Module == nil || j.Module.Version == "") }
 
 func (j *job) run() (*unit.Fact, []unit.Diagnostic, error) {
 	own := j.isOwn()

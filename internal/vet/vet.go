@@ -1,13 +1,13 @@
 // Package vet speaks the protocol of go vet -vettool.
 //
 // It stands in for x/tools' unitchecker, which must type-check every package,
-// and under which go vet's cache can hide findings. That cache replays a unit's
+// and under which go vet's cache can hide a failure. That cache replays a unit's
 // output whenever its code, its imports' facts and the tool's version are the
 // same. So:
 //
 //   - the version holds the hash of every config and baseline that a unit can find;
-//   - a first-party unit reports even if it runs only as a dependency, since a
-//     later run that names it gets the same output;
+//   - a first-party unit reports even if it runs only as a dependency, since its
+//     importers leave out what it has found;
 //   - an error ends the process with a failure, which is never cached.
 //
 // Package by package, every importer of an edit solves its own closure again.
@@ -60,13 +60,9 @@ func Main(args []string) int {
 
 // runUnit reports whether it printed findings as text, for which the exit code must speak.
 func runUnit(file string, asJSON bool) (bool, error) {
-	data, err := os.ReadFile(file)
+	j, err := readJob(file)
 	if err != nil {
 		return false, err
-	}
-	var j job
-	if err := json.Unmarshal(data, &j); err != nil {
-		return false, fmt.Errorf("reading %s: %w", file, err)
 	}
 	run, whole := j.run, parentCommand()
 	if whole != nil {
@@ -90,8 +86,6 @@ func runUnit(file string, asJSON bool) (bool, error) {
 		return false, nil
 	case asJSON:
 		return false, j.writeJSON(diagnostics, whole != nil && whole.asJSON)
-	case j.VetxOnly: // before Go 1.26, when such a run was never replayed
-		return false, nil
 	}
 	for _, d := range diagnostics {
 		fmt.Fprintf(os.Stderr, "%s: %s\n", position(d), d.Message)

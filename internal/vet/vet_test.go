@@ -205,3 +205,16 @@ func TestParseCommand(t *testing.T) {
 		}
 	}
 }
+
+func TestUnitWithoutModule(t *testing.T) {
+	t.Setenv("GOROOT", filepath.FromSlash("/go"))
+	for dir, accepted := range map[string]bool{"/go/src/errors": true, "/go/srcs/m": false, "/home/m": false} {
+		file := filepath.Join(t.TempDir(), "vet.cfg")
+		if err := os.WriteFile(file, fmt.Appendf(nil, `{"Dir": %q, "ModulePath": "m"}`, filepath.FromSlash(dir)), 0o666); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := readJob(file); (err == nil) != accepted {
+			t.Errorf("%s: got %v", dir, err)
+		}
+	}
+}

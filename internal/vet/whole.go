@@ -20,7 +20,7 @@ import (
 const anchor = "errors"
 
 // anchorIsHeard reports whether this go vet is known to print what a dependency's unit finds.
-func anchorIsHeard() bool { return version.Lang(os.Getenv("GOVERSION")) == "go1.26" }
+func anchorIsHeard() bool { return version.Lang(os.Getenv("GOVERSION")) == "go1.27" }
 
 // These are the facts of a whole run. Its version keeps them from other runs;
 // should one see them all the same, they must not pass for graphs.

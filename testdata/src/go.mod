@@ -1,6 +1,6 @@
 module example.com/cases
 
-go 1.26.0
+go 1.27.0
 
 require example.com/toolbox v1.0.0
 

@@ -1,6 +1,6 @@
 module example.com/sdk
 
-go 1.26.6
+go 1.27.0
 
 require (
 	al.essio.dev/pkg/shellescape v1.6.1
