@@ -118,7 +118,7 @@ type Func struct {
 	Recv TypeID
 	// Closure is set when the first parameter is the closure itself.
 	Closure bool
-	// Generic counts the type parameters.
+	// Generic counts the type parameters: the receiver's, and then its own.
 	Generic int32
 	// Named and Invoked hold, for first-party code, the functions that the body
 	// names and the methods that it calls through an interface.

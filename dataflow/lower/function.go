@@ -51,6 +51,9 @@ func (l *lowerer) function(fn *ssa.Function, name string) {
 		folds: !l.platform.within(outermost(fn).Syntax()),
 	}
 	out := &ir.Func{Name: name, Closure: len(fn.FreeVars) > 0, Generic: int32(fn.TypeParams().Len())}
+	for i, param := range slices.Collect(fn.TypeParams().TypeParams()) {
+		l.params[param] = i
+	}
 	if fn.Synthetic == "" || fn.Parent() != nil {
 		out.Pos = l.pos(fn.Pos())
 	}

@@ -61,7 +61,10 @@ func Package(fset *token.FileSet, pkg *types.Package, files []*ast.File, info *t
 		assigned: map[ast.Expr]token.Pos{},
 		platform: findPlatform(files, info),
 	}
-	l.typeTable = typeTable{ids: map[types.Type]ir.TypeID{}, byKey: map[string]ir.TypeID{}, locals: map[*types.TypeName]int{}}
+	l.typeTable = typeTable{
+		ids: map[types.Type]ir.TypeID{}, byKey: map[string]ir.TypeID{},
+		locals: map[*types.TypeName]int{}, params: map[*types.TypeParam]int{},
+	}
 	l.declare(own)
 	for _, file := range files {
 		l.sources[l.fset.File(file.FileStart)] = true

@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"cmp"
 	"go/types"
 	"hash/fnv"
 	"slices"
@@ -16,6 +17,8 @@ type typeTable struct {
 	byKey map[string]ir.TypeID
 	// locals numbers the types that functions declare, whose names may repeat.
 	locals map[*types.TypeName]int
+	// params numbers a method's type parameters after those of its receiver.
+	params map[*types.TypeParam]int
 	// holds caches refers for structs, whose fields may be many.
 	holds typeutil.Map
 }
@@ -28,7 +31,7 @@ func (l *lowerer) typ(t types.Type) ir.TypeID {
 	var out ir.Type
 	switch t := t.(type) {
 	case *types.TypeParam:
-		out = ir.Type{Kind: ir.TypeParam, Flags: ir.Open | ir.Refers, N: int32(t.Index())}
+		out = ir.Type{Kind: ir.TypeParam, Flags: ir.Open | ir.Refers, N: int32(cmp.Or(l.params[t], t.Index()))}
 	case *types.Named:
 		out = ir.Type{Flags: ir.Named, Name: l.typeName(t)}
 		for arg := range t.TypeArgs().Types() {
