@@ -48,7 +48,7 @@ func (fr *frame) assume(s *Scope, v link.Value, o link.Outcome) (*Scope, bool) {
 	if o.Is >= isNotText {
 		checks = nil
 	} else if len(checks) > 0 || instr.Op == ir.Result || instr.Type.IsError() || instr.Op == ir.Param && instr.Type.Kind == ir.Bool {
-		s = fr.extend(s, []fact{{place: place{root: v}, outcome: o}})
+		s = fr.extend(s, []fact{{root: v, outcome: o}})
 	}
 	for _, check := range checks {
 		facts := fr.judge(s, check, v)

@@ -23,7 +23,7 @@ func (fr *frame) byCallers(param link.Value) (facts []fact) {
 			return nil
 		}
 		if i == 0 {
-			facts = []fact{{place: everywhere, Clearance: Clearance{Hazards: model.AllHazards, By: by}}}
+			facts = []fact{{place: everywhere, Hazards: model.AllHazards, By: by}}
 		}
 	}
 	return facts
@@ -52,5 +52,5 @@ func (fr *frame) byCopies(load link.Value) []fact {
 	if !complete || len(makers) == 0 || slices.ContainsFunc(makers, func(n flow.Node) bool { return !isBypass(n) }) {
 		return nil
 	}
-	return []fact{{place: everywhere, Clearance: Clearance{Hazards: model.AllHazards, By: by}}}
+	return []fact{{place: everywhere, Hazards: model.AllHazards, By: by}}
 }

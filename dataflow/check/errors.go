@@ -73,7 +73,7 @@ func (fr *frame) hasEnded(s *Scope, v link.Value) bool {
 		if proofOf(signal) != model.Ended || !fr.f.Precedes(u, v) {
 			continue
 		}
-		seen := fact{place: fr.placeOf(signal.With[0]), Clearance: Clearance{Hazards: model.AllHazards}}
+		seen := fact{place: fr.placeOf(signal.With[0]), Hazards: model.AllHazards}
 		if len(seen.steps) == len(context.steps) && fr.covers(&seen, context) && (s.outcomeOf(u).Is == link.IsNotNil || fr.hasReceived(u, v)) {
 			return true
 		}

@@ -43,7 +43,7 @@ func (fr *frame) passed(check, at link.Value) (facts []fact) {
 		return []fact{{place: everywhere, Clearance: c}}
 	case link.Confirms:
 		// Whatever it shows, a person has decided (C2).
-		facts = []fact{{place: everywhere, Clearance: Clearance{Hazards: model.Decides | model.IsProtected, By: c.By}}}
+		facts = []fact{{place: everywhere, Hazards: model.Decides | model.IsProtected, By: c.By}}
 	}
 	if instr.Proof != model.Match {
 		for _, with := range instr.With {

@@ -30,7 +30,7 @@ const spreadBudget = 2000
 
 func (fr *frame) spread(v link.Value, c Clearance, at link.Value, shown bool) []fact {
 	budget := spreadBudget
-	s := &spreader{frame: fr, Clearance: c, view: view{shown: shown}, budget: &budget}
+	s := &spreader{frame: fr, Clearance: c, shown: shown, budget: &budget}
 	s.cover(v, nil, at)
 	return s.facts
 }

@@ -108,7 +108,7 @@ func (fr *frame) summarise(key proofKey) *summary {
 		} else {
 			for param := range link.Value(fr.f.Params) {
 				if o := s.outcomeOf(param); o.Is != 0 {
-					needs = append(needs, fact{place: place{root: param}, outcome: o})
+					needs = append(needs, fact{root: param, outcome: o})
 				}
 			}
 		}
@@ -180,7 +180,7 @@ func (fr *frame) atReturn(s *Scope, ret link.Value) (facts []fact) {
 		p := fr.placeOf(result)
 		add := func(f *fact) {
 			if f.Hazards != 0 && f.root != link.None && fr.covers(f, p) {
-				facts = append(facts, fact{place: place{root: resultRoot - link.Value(k)}, Clearance: f.Clearance})
+				facts = append(facts, fact{root: resultRoot - link.Value(k), Clearance: f.Clearance})
 			}
 		}
 		if fr.f.Instrs[result].Type.Kind == ir.String && len(results) > 1 {

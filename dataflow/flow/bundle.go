@@ -20,7 +20,7 @@ func (g *Graph) bundled(edges []Edge) (bundles []Edge) {
 		}
 		n, part := g.bundles[hash], edges[start:i+1]
 		if n == 0 || !slices.Equal(g.Edges(n), part) {
-			n = g.nodes.Add(node{Key: Key{Kind: Bundle, In: noInstance}, edges: slices.Clone(part), built: true})
+			n = g.nodes.Add(node{Kind: Bundle, In: noInstance, edges: slices.Clone(part), built: true})
 			g.bundles[hash] = n
 		}
 		bundles, start, hash = append(bundles, jump(n)), i+1, 0

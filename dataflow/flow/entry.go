@@ -53,7 +53,12 @@ func (g *Graph) Leave(n Node, call *pointsto.Call) (edges []Edge) {
 			if call.Instr().Flags&ir.Repeats != 0 && caller.Func.Instrs[at].Op != ir.End {
 				at++ // it sees its own stores
 			}
-			edges = append(edges, Edge{To: g.memory(caller, Loc{k.Cell, k.Path}, at, via), At: call.At})
+			e := Edge{To: g.memory(caller, Loc{k.Cell, k.Path}, at, via), At: call.At}
+			// The call runs later, on what is there by then, or again, on what it has left.
+			if call.Deferred || g.Key(e.To).Kind == After && g.Place(e.To) == call.At {
+				e.At = g.Place(e.To) + 1
+			}
+			edges = append(edges, e)
 		}
 	default:
 		return g.callControl(call)

@@ -61,9 +61,9 @@ func (l *Linker) lookup(s subject, name string, also []string) *entries {
 		return e
 	}
 	names := append([]string{name}, also...)
-	if dot := strings.LastIndexByte(name, '.'); dot > 0 {
-		for _, alias := range l.aliases[name[:dot]] {
-			names = append(names, alias+name[dot:])
+	if owner, member, ok := strings.CutLast(name, "."); ok {
+		for _, alias := range l.aliases[owner] {
+			names = append(names, alias+"."+member)
 		}
 	}
 	plain := make([]string, len(names))

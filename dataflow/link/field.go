@@ -45,7 +45,7 @@ func (b *builder) read(v Value) Value {
 		}
 		v = b.readField(v, t, e)
 		if in := b.instr(at); first && t.Kind == ir.Bool && in.Op == ir.Load { // a flag is a *bool
-			b.approve(v, &entries{Set: model.Set{Bypasses: b.entriesAt(in.Args[0]).Bypasses}})
+			b.approve(v, &entries{Bypasses: b.entriesAt(in.Args[0]).Bypasses})
 		}
 		if b.instr(at).Op != ir.FieldAt {
 			return v
@@ -94,7 +94,7 @@ func (b *builder) readField(v Value, t *Type, e *entries) Value {
 func (b *builder) approve(v Value, e *entries) {
 	for _, bypass := range e.Bypasses {
 		note := newNote()
-		note.Guard, note.Origin, note.Verdicts = Bypasses, bypass.Origin, []Verdict{{Value: v, Outcome: Outcome{Is: IsTrue}}}
+		note.Guard, note.Origin, note.Verdicts = Bypasses, bypass.Origin, []Verdict{{Value: v, Is: IsTrue}}
 		b.emit(Instr{Op: Check, Note: note})
 	}
 	for _, client := range e.clients {

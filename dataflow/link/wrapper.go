@@ -38,7 +38,7 @@ func (l *Linker) entry(name string, typeArgs []*Type, sig *Type) *Func {
 	key := wrapperKey{name: name + identities(typeArgs), sig: sig}
 	if l.wrappers[key] == nil {
 		l.wrappers[key] = l.wrapper(name, sig.Params, func(b *builder, params []Value) []Value {
-			return (&call{builder: b, Call: Call{Name: name}, typeArgs: typeArgs, sig: sig, recv: None, args: params}).expand()
+			return (&call{builder: b, Name: name, typeArgs: typeArgs, sig: sig, recv: None, args: params}).expand()
 		})
 	}
 	return l.wrappers[key]

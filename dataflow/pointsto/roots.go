@@ -163,8 +163,8 @@ func (r *roots) start(ready func(*uncalled) bool) (started bool) {
 	for _, u := range r.pending {
 		if ready(u) {
 			var types []*link.Type
-			if u.Recv != 0 && u.Generic > 0 {
-				types = r.instancesOf[u.Name[:strings.LastIndexByte(u.Name, '.')]]
+			if receiver, _, _ := strings.CutLast(u.Name, "."); u.Recv != 0 && u.Generic > 0 {
+				types = r.instancesOf[receiver]
 			}
 			for _, t := range types {
 				r.root(r.Func(u.Name, t.Args...))

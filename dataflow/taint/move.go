@@ -5,7 +5,6 @@ import (
 
 	"github.com/taintvet/taintvet/dataflow/check"
 	"github.com/taintvet/taintvet/dataflow/flow"
-	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
 	"github.com/taintvet/taintvet/internal/model"
@@ -184,11 +183,6 @@ func (s *solver) leave(m move, entry stateID) {
 		}
 	}
 	for _, e := range s.Leave(st.node, m.call) {
-		if e.At = m.call.At; instr.Flags&ir.Deferred != 0 && s.Key(e.To).Kind.IsMemory() {
-			e.At = s.Place(e.To) + 1 // it runs later, on what is there by then
-		} else if to := s.Key(e.To); to.Kind == flow.After && to.At == e.At {
-			e.At++ // it runs again, on what it has left
-		}
 		s.arriveAt(m, e, through)
 	}
 }

@@ -64,7 +64,7 @@ type Arrival struct {
 // Arrivals returns the flows into a site: one for each kind and entry.
 func Arrivals(site Site, from []finding.Source) (list []Arrival) {
 	if len(from) == 0 {
-		return []Arrival{{Flow: Flow{Site: site}}}
+		return []Arrival{{Site: site}}
 	}
 	seen := map[finding.Source]bool{}
 	for _, s := range from {

@@ -97,7 +97,7 @@ func (l *loader) importTypes(p *pkg, specs []*ast.ImportSpec, used func(name str
 		case i >= 0:
 			return made[i], nil
 		case path == "C":
-			q = &pkg{path: "C", listing: listing{Name: "C"}}
+			q = &pkg{path: "C", Name: "C"}
 		case q == nil:
 			return nil, fmt.Errorf("go list did not name it; was %s edited just now?", p.path)
 		}

@@ -36,7 +36,7 @@ type printer struct {
 	whole bool
 }
 
-func newPrinter(dir string) *printer { return &printer{wording: wording{dir: dir}} }
+func newPrinter(dir string) *printer { return &printer{dir: dir} }
 
 func (p *printer) paint(s style, text string) string {
 	if !p.colour {

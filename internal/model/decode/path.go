@@ -18,9 +18,9 @@ func Path(text string) (model.Path, error) {
 		p.OnlyShape = true
 		return p, err
 	}
-	if i := strings.LastIndexByte(text, '/'); i > 0 && text[0] != '\'' {
-		dir, dirErr := Path(text[:i])
-		p, err := Path(text[i+1:])
+	if above, last, ok := strings.CutLast(text, "/"); ok && above != "" && text[0] != '\'' {
+		dir, dirErr := Path(above)
+		p, err := Path(last)
 		p.Under = &dir
 		return p, cmp.Or(dirErr, err)
 	}
