@@ -5,13 +5,14 @@ flows:
     to: result0
     keep: text
   - {func: .JoinPath, from: [arg0, arg1], to: result0, keep: text, sep: "'/'"}
-  - {func: .URL.JoinPath, from: "recv.*", to: "result0.*", keep: same}
+  - {func: ".URL.{Clone,JoinPath}", from: "recv.*", to: "result0.*", keep: same}
   - {func: .URL.JoinPath, from: [recv.Path, arg0], to: result0.Path, keep: text, sep: "'/'"}
   - {func: .URL.Parse, from: [recv.Scheme, recv.Host, arg0], to: result0, keep: whole}
   - {func: .URL.ResolveReference, from: [recv.Scheme, recv.Host, arg0.Scheme, arg0.Host], to: result0, keep: whole}
   - {func: .URL.ResolveReference, from: [arg0.Path, arg0.RawQuery], to: result0.Path, keep: whole}
   - {func: ".URL.{Parse,ResolveReference}", from: recv.Path, to: result0.Path, keep: whole}
   - {func: ".Values.{Set,Add}", from: args, to: recv, keep: whole}
+  - {func: .Values.Clone, from: recv, to: result0, keep: whole}
   - {func: .Values.Get, from: recv, to: result0}
   - {func: .URL.UnmarshalBinary, from: arg0, to: recv}
   - {func: .URL.Port, from: recv.Host, to: result0}
