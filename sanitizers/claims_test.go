@@ -20,6 +20,7 @@ import (
 	"strings"
 	"testing"
 	"unicode"
+	"uuid"
 
 	"github.com/taintvet/taintvet/internal/model"
 	"github.com/taintvet/taintvet/internal/shapes"
@@ -373,4 +374,22 @@ func TestEscapeClaims(t *testing.T) {
 		n, err := strconv.Atoi(s)
 		return strconv.Itoa(n), err == nil
 	})
+}
+
+// Neither a UUID's bytes nor the spelling that it was parsed from show in its text.
+func TestUUIDClaim(t *testing.T) {
+	plain := regexp.MustCompile(`^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$`)
+	for _, s := range inputs {
+		var id uuid.UUID
+		copy(id[:], s)
+		text := id.String()
+		if !plain.MatchString(text) {
+			t.Fatalf("%q gives %q", s, text)
+		}
+		for _, spelling := range []string{"{" + text + "}", "urn:uuid:" + text, strings.ToUpper(text), s + text, text + s} {
+			if parsed, err := uuid.Parse(spelling); err == nil && parsed.String() != text {
+				t.Fatalf("%q gives %q", spelling, parsed)
+			}
+		}
+	}
 }

@@ -28,6 +28,7 @@ var covered = map[string][]string{
 	"TestLinkClaims":        {"path/filepath.EvalSymlinks"},
 	"TestHostClaims":        {"net/url.{Parse,ParseRequestURI,URL.Hostname}"},
 	"TestFoldedHostClaim":   {"strings.To{Lower,Upper}"},
+	"TestUUIDClaim":         {"uuid.UUID.String"},
 	"TestEscapeClaims":      {"net/url.{QueryEscape,PathEscape,Values.Encode}"},
 
 	"TestShellSeesOneWord": {
