@@ -1,2 +1,4 @@
 flows:
-  - {func: .Hash.Sum, from: arg0, to: result0}
+  - {func: [.Hash.Sum, /maphash.Hash.Sum], from: arg0, to: result0}
+traits:
+  - {func: "/maphash.{Bytes,String,Comparable,Hash.Sum64}", is: clean}

@@ -15,6 +15,7 @@ flows:
   - {func: ".{DB,Tx}.Prepare", from: arg0, to: "result0.#statement", keep: same}
   - {func: ".{DB,Tx,Conn}.PrepareContext", from: arg1, to: "result0.#statement", keep: same}
   - {func: ".{Row,Rows}.Scan", from: recv, to: arg0}
+  - {func: .ConvertAssign, from: arg2, to: arg1}
   - {func: ".Null*.Scan", from: arg0, to: recv}
 traits:
   - {func: [.Open, ".{DB,Tx,Conn,Stmt}.Exec{,Context}", ".Rows.{Next,Err}", .Row.Err], is: clean}
