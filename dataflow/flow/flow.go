@@ -45,6 +45,7 @@ type Graph struct {
 	bundles    map[uint64]Node
 	partsAsked map[*link.Package]int
 	wide       map[pointsto.Cell]bool
+	modes      map[*link.Func][]modeCase
 }
 
 // New returns the value-flow graph of a solved program.
@@ -53,7 +54,7 @@ func New(solved *pointsto.Graph) *Graph {
 		Graph: solved, pathTable: newPathTable(), latest: make([][]Node, len(solved.Instances)),
 		ids: map[Key]Node{}, writers: map[writersKey]*writers{}, refs: map[pointsto.Cell]refList{}, setIDs: map[uint64]link.Value{},
 		firstWith: map[uint64]pointsto.Cell{}, bundles: map[uint64]Node{},
-		wide: map[pointsto.Cell]bool{}, partsAsked: map[*link.Package]int{},
+		wide: map[pointsto.Cell]bool{}, partsAsked: map[*link.Package]int{}, modes: map[*link.Func][]modeCase{},
 	}
 	g.search.met = make([]int32, len(solved.Instances))
 	g.nodes.Grow(1)
@@ -112,12 +113,12 @@ func (g *Graph) build(k Key) (edges []Edge) {
 	case Deep:
 		return g.deep(in, k.At, k.Via, k.Path)
 	case Stored:
-		if args := f.Instrs[k.At].Args; len(args) > 1 && !g.isRuledOut(in, k.At) && !g.omits(pointsto.Point{In: in, At: args[1]}, k.Path) {
+		if args := f.Instrs[k.At].Args; len(args) > 1 && !g.IsRuledOut(in, k.At) && !g.omits(pointsto.Point{In: in, At: args[1]}, k.Path) {
 			edges = append(edges, Edge{To: g.ValueOf(in, args[1], k.Path), At: k.At, Arg: 1})
 		}
 	case Returned:
 		for _, v := range f.Marks {
-			if ret := &f.Instrs[v]; ret.Op == ir.Return && int(k.At) < len(ret.Args) && !g.isRuledOut(in, v) {
+			if ret := &f.Instrs[v]; ret.Op == ir.Return && int(k.At) < len(ret.Args) && !g.IsRuledOut(in, v) {
 				edges = append(edges, Edge{To: g.ValueOf(in, ret.Args[k.At], k.Path), At: v})
 			}
 		}
@@ -144,7 +145,7 @@ func (g *Graph) operands(in *pointsto.Instance, v link.Value, path Path) (edges 
 		}
 	case ir.Phi:
 		for i, pred := range in.Func.Blocks[in.Func.BlockOf(v)].Preds {
-			if !g.isRuledOut(in, in.Func.Last(pred)) {
+			if !g.IsRuledOut(in, in.Func.Last(pred)) {
 				operand(i, path)
 				edges[len(edges)-1].Kind = Merge
 			}

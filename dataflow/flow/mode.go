@@ -1,44 +1,77 @@
 package flow
 
 import (
+	"go/token"
 	"slices"
+	"strings"
 
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
 )
 
-// A helper often takes a mode, such as the name of a back end, and each caller passes a constant.
+// A helper often takes a mode, such as a flag or the name of a back end, and each caller passes a constant.
 
-// deepestMode bounds the conditions above a place that are looked at.
-const deepestMode = 64
+// mostModes bounds the cases of one function that are looked at.
+const mostModes = 64
 
-// isRuledOut reports whether a place lies in a case for a mode that no caller of the instance asks for.
-func (g *Graph) isRuledOut(in *pointsto.Instance, at link.Value) bool {
+// A modeCase is a block that runs only if a parameter is, or is not, a constant.
+type modeCase struct {
+	block int32
+	param link.Value
+	text  string
+	equal bool
+}
+
+// IsRuledOut reports whether a place lies in a case for a mode that no caller of the instance asks for.
+func (g *Graph) IsRuledOut(in *pointsto.Instance, at link.Value) bool {
 	f := in.Func
 	if !f.Own || len(in.Callers) == 0 || len(in.Callers) > mostCallers {
 		return false
 	}
-	for b, n := f.BlockOf(at), 0; b > 0 && n < deepestMode; b, n = f.Idom(b), n+1 {
+	cases, ok := g.modes[f]
+	if !ok {
+		cases = casesOf(f)
+		g.modes[f] = cases
+	}
+	return slices.ContainsFunc(cases, func(c modeCase) bool {
+		return f.Dominates(c.block, f.BlockOf(at)) && !slices.ContainsFunc(in.Callers, c.mayRunFor)
+	})
+}
+
+func (c modeCase) mayRunFor(call *pointsto.Call) bool {
+	arg, caller := call.Arg(c.param), call.Caller.Func
+	if arg == link.None || caller.Decl == nil || caller.Decl.BySystem || !isMode(&caller.Instrs[arg]) {
+		return true
+	}
+	return (caller.Instrs[arg].Text == c.text) == c.equal
+}
+
+func casesOf(f *link.Func) (cases []modeCase) {
+	if isPublic(f) {
+		return nil
+	}
+	for b := int32(1); int(b) < len(f.Blocks) && len(cases) < mostModes; b++ {
 		from := &f.Blocks[f.Idom(b)]
 		if len(f.Blocks[b].Preds) != 1 || from.Cond == link.None {
 			continue
 		}
-		test := &f.Instrs[from.Cond]
-		if test.Op != ir.Compare || test.Flags&(ir.Equal|ir.Unequal) == 0 || test.Flags&ir.OneWay != 0 || int(test.Args[0]) >= f.Params {
-			continue
+		c, test := modeCase{b, from.Cond, "true", from.Succs[0] == b}, &f.Instrs[from.Cond]
+		if test.Op == ir.Compare && test.Flags&(ir.Equal|ir.Unequal) != 0 && test.Flags&ir.OneWay == 0 && isMode(&f.Instrs[test.Args[1]]) {
+			c.param, c.text, c.equal = test.Args[0], f.Instrs[test.Args[1]].Text, c.equal == (test.Flags&ir.Equal != 0)
 		}
-		mode, equal := &f.Instrs[test.Args[1]], (test.Flags&ir.Equal != 0) == (from.Succs[0] == b)
-		if isText(mode) && !slices.ContainsFunc(in.Callers, func(call *pointsto.Call) bool {
-			arg := call.Arg(test.Args[0])
-			return arg == link.None || !isText(&call.Caller.Func.Instrs[arg]) || (call.Caller.Func.Instrs[arg].Text == mode.Text) == equal
-		}) {
-			return true
+		if int(c.param) < f.Params {
+			cases = append(cases, c)
 		}
 	}
-	return false
+	return cases
 }
 
-func isText(instr *link.Instr) bool {
-	return instr.Op == ir.Const && instr.Flags == 0 && instr.Type.Kind == ir.String
+// isPublic reports whether another module can call a function, in any mode (S5).
+func isPublic(f *link.Func) bool {
+	return !f.Pkg.Main && !strings.Contains(f.Pkg.Path+"/", "/internal/") && token.IsExported(link.LastName(f.Name))
+}
+
+func isMode(instr *link.Instr) bool {
+	return instr.Op == ir.Const && instr.Flags == 0 && (instr.Type.Kind == ir.String || instr.Type.Kind == ir.Bool)
 }

@@ -197,8 +197,9 @@ func (c *codec) pkg(p *Package) {
 	list(c, &p.Directives, (*codec).directive)
 	list(c, &p.Records, func(c *codec, r *Record) {
 		c.string(&r.Name)
-		list(c, &r.Slots, func(c *codec, s *Slot) { c.string(&s.Name); number(c, &s.Type); list(c, &s.Omitted, (*codec).string) })
+		list(c, &r.Slots, func(c *codec, s *Slot) { c.string(&s.Name); number(c, &s.Type) })
 	})
+	list(c, &p.Omissions, func(c *codec, o *Omission) { c.string(&o.Type); c.string(&o.Field); c.string(&o.Key) })
 	list(c, &p.Aliases, func(c *codec, a *Alias) { c.string(&a.Name); c.string(&a.Type) })
 	list(c, &p.Implements, func(c *codec, i *Implementation) { c.string(&i.Method); c.string(&i.Interface) })
 	list(c, &p.Promoted, func(c *codec, m *Promotion) {
@@ -245,7 +246,7 @@ func (c *codec) fn(p *Package, f *Func) {
 	c.pos(&f.Pos)
 	number(c, &f.Recv)
 	number(c, &f.Generic)
-	c.flags(&f.Closure)
+	c.flags(&f.Closure, &f.BySystem)
 	list(c, &f.Named, (*codec).string)
 	list(c, &f.Invoked, (*codec).string)
 	if c.reading {

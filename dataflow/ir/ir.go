@@ -32,6 +32,8 @@ type Package struct {
 	Names []string
 	// Records holds a first-party package's structs that leave their decoding to a library.
 	Records []Record
+	// Omissions holds the fields that a tag hides, of the structs that a first-party package declares or spells out.
+	Omissions []Omission
 	// Aliases maps the names of aliases to the types that they stand for.
 	Aliases    []Alias
 	Directives []Directive
@@ -87,9 +89,10 @@ type Record struct {
 type Slot struct {
 	Name string
 	Type TypeID
-	// Omitted holds the keys under which its tag is "-".
-	Omitted []string
 }
+
+// An Omission is a field whose tag is "-" under a key. Structs with no name and the same fields are one Type.
+type Omission struct{ Type, Field, Key string }
 
 // An Alias is another name for a type.
 type Alias struct{ Name, Type string }
@@ -118,6 +121,8 @@ type Func struct {
 	Recv TypeID
 	// Closure is set when the first parameter is the closure itself.
 	Closure bool
+	// BySystem is set when it asks which system it runs on, so that its constants may be others elsewhere.
+	BySystem bool
 	// Generic counts the type parameters: the receiver's, and then its own.
 	Generic int32
 	// Named and Invoked hold, for first-party code, the functions that the body

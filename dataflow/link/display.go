@@ -66,12 +66,11 @@ func (l *Linker) modelReads(t *Type, method string) (reads []Member) {
 // the tags under a key, or by every tag if the key is empty.
 func (l *Linker) Omits(t *Type, sel Sel, key string) bool {
 	name := l.Selector(sel).Name
-	if record := l.records[t.Name]; record != nil {
-		if i := slices.IndexFunc(record.Slots, func(s ir.Slot) bool { return s.Name == name }); i >= 0 {
-			return slices.ContainsFunc(record.Slots[i].Omitted, func(tag string) bool { return key == "" || tag == key })
-		}
+	if slices.ContainsFunc(l.omitted[member{t.Name, name}], func(tag string) bool { return key == "" || tag == key }) {
+		return true
 	}
-	return !token.IsExported(name)
+	record := l.records[t.Name] // which tells an embedded field
+	return !token.IsExported(name) && (record == nil || !slices.ContainsFunc(record.Slots, func(s ir.Slot) bool { return s.Name == name }))
 }
 
 // Cuts reports whether a printf format may leave out an argument, or a part of its text.

@@ -44,6 +44,7 @@ type Linker struct {
 	// implements lists interfaces by the name of a method.
 	implements map[string][]string
 	records    map[string]*ir.Record
+	omitted    map[member][]string
 	returning  map[*ir.Func]bool
 	wrappers   map[wrapperKey]*Func
 	requests   []model.Request
@@ -78,7 +79,7 @@ type promotion struct {
 func New(own []*ir.Package, loader Loader) *Linker {
 	l := &Linker{
 		loader: loader, packages: map[string]*Package{}, dotted: map[string]bool{}, funcs: map[string]*Func{},
-		promoted: map[member]promotion{}, implements: map[string][]string{}, records: map[string]*ir.Record{},
+		promoted: map[member]promotion{}, implements: map[string][]string{}, records: map[string]*ir.Record{}, omitted: map[member][]string{},
 		returning: map[*ir.Func]bool{}, wrappers: map[wrapperKey]*Func{},
 		book: newBook(), typeTable: newTypeTable(), selTable: newSelTable(),
 	}
@@ -122,6 +123,9 @@ func (l *Linker) add(graph *ir.Package, own bool) *Package {
 	}
 	for i, r := range graph.Records {
 		l.records[r.Name] = &graph.Records[i]
+	}
+	for _, o := range graph.Omissions {
+		l.omitted[member{o.Type, o.Field}] = append(l.omitted[member{o.Type, o.Field}], o.Key)
 	}
 	for _, a := range graph.Aliases {
 		l.aliases[a.Type] = append(l.aliases[a.Type], a.Name)

@@ -97,6 +97,9 @@ func (c *call) step(from place, step model.Step) place {
 	sel, t := Elem, from.typ.Elem
 	switch step.Kind {
 	case model.DerefStep:
+		if from.typ.Kind == ir.Map || from.typ.Kind == ir.Slice {
+			t = Any // all of its elements, and not one
+		}
 		return place{c.inside(from), t, true}
 	case model.FieldStep:
 		sel, t = c.field(step.Name), Any

@@ -194,7 +194,7 @@ func (l *Linker) Slot(t *Type, sel Sel, key string) *Type {
 		return Any
 	}
 	for _, slot := range record.Slots {
-		if slot.Name == s.Name && !slices.Contains(slot.Omitted, key) {
+		if slot.Name == s.Name && !slices.Contains(l.omitted[member{t.Name, s.Name}], key) {
 			return l.resolve(&scope{pkg: l.PackageOf(t.Name), args: t.Args}, slot.Type)
 		} else if slot.Name == s.Name {
 			return nil

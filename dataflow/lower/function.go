@@ -50,7 +50,7 @@ func (l *lowerer) function(fn *ssa.Function, name string) {
 		inner: map[*ssa.Function]string{},
 		folds: !l.platform.within(outermost(fn).Syntax()),
 	}
-	out := &ir.Func{Name: name, Closure: len(fn.FreeVars) > 0, Generic: int32(fn.TypeParams().Len())}
+	out := &ir.Func{Name: name, Closure: len(fn.FreeVars) > 0, BySystem: !b.folds, Generic: int32(fn.TypeParams().Len())}
 	for i, param := range slices.Collect(fn.TypeParams().TypeParams()) {
 		l.params[param] = i
 	}

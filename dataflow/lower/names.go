@@ -81,22 +81,30 @@ func (l *lowerer) declareOwn(obj types.Object) {
 		l.out.Names = append(l.out.Names, name+"."+m.Obj().Name())
 		decodesItself = decodesItself || strings.HasPrefix(m.Obj().Name(), "Unmarshal")
 	}
-	if isStruct && !decodesItself && !decl.IsAlias() {
-		l.record(name, s)
+	if isStruct && !decl.IsAlias() {
+		if l.omissions(name, s); !decodesItself {
+			l.record(name, s)
+		}
 	}
 }
 
 var omission = regexp.MustCompile(`(?:^| )(\w+):"-"`)
 
+func (l *lowerer) omissions(name string, s *types.Struct) {
+	for i := 0; l.own && i < s.NumFields(); i++ {
+		for _, m := range omission.FindAllStringSubmatch(s.Tag(i), -1) {
+			if o := (ir.Omission{Type: name, Field: s.Field(i).Name(), Key: m[1]}); !slices.Contains(l.out.Omissions, o) {
+				l.out.Omissions = append(l.out.Omissions, o)
+			}
+		}
+	}
+}
+
 func (l *lowerer) record(name string, s *types.Struct) {
 	r := ir.Record{Name: name}
 	for i := range s.NumFields() {
 		if f := s.Field(i); f.Exported() || f.Embedded() {
-			slot := ir.Slot{Name: f.Name(), Type: l.typ(f.Type())}
-			for _, m := range omission.FindAllStringSubmatch(s.Tag(i), -1) {
-				slot.Omitted = append(slot.Omitted, m[1])
-			}
-			r.Slots = append(r.Slots, slot)
+			r.Slots = append(r.Slots, ir.Slot{Name: f.Name(), Type: l.typ(f.Type())})
 		}
 	}
 	l.out.Records = append(l.out.Records, r)

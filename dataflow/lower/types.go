@@ -43,6 +43,9 @@ func (l *lowerer) typ(t types.Type) ir.TypeID {
 	default:
 		l.structure(&out, t)
 	}
+	if s, ok := t.Underlying().(*types.Struct); ok && !l.isTopLevel(t) {
+		l.omissions(out.Name, s)
+	}
 	key := out.Identity()
 	id, ok := l.byKey[key]
 	if !ok {
@@ -58,6 +61,11 @@ func (l *lowerer) typ(t types.Type) ir.TypeID {
 		l.out.Types[id] = out
 	}
 	return id
+}
+
+func (l *lowerer) isTopLevel(t types.Type) bool {
+	named, ok := t.(*types.Named)
+	return ok && (named.Obj().Pkg() != l.pkg || named.Obj().Parent() == l.pkg.Scope())
 }
 
 // part lowers a part of the type whole.

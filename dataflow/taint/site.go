@@ -63,6 +63,9 @@ func (s *solver) examine(all sites, sink pointsto.Point, w want) {
 	if sink.In.Func.Own {
 		all.of(sink, w.rule, instr.Text)
 	}
+	if s.IsRuledOut(sink.In, sink.At) {
+		return
+	}
 	if w.has(allowed) {
 		at, own := sink, sink.In.Func.Own
 		if sink.In.Func.Wrapper {

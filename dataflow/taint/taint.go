@@ -149,8 +149,9 @@ func (s *solver) expand(id stateID) {
 	if s.IsEntry(st.node) {
 		if st.context == root {
 			for _, call := range s.Instance(st.node).Callers {
-				m.kind, m.call, m.scope = leaves, call, nil
-				s.leave(m, id)
+				if m.kind, m.call, m.scope = leaves, call, nil; !s.IsRuledOut(call.Caller, call.At) {
+					s.leave(m, id)
+				}
 			}
 			return
 		}

@@ -4,6 +4,7 @@ package modes
 import (
 	"os"
 	"path/filepath"
+	"runtime"
 )
 
 //taintvet:source llm
@@ -53,4 +54,47 @@ func base(dir string) string {
 func Default() {
 	name, _ := os.ReadFile(filepath.Join(base(""), "last"))
 	os.Remove(string(name)) // ok the operator's file
+}
+
+func publish(name string, fresh bool) {
+	if fresh {
+		os.Link("draft", name) // want "file-write"
+		return
+	}
+	os.Rename("draft", name) // ok
+	drop(name)
+}
+
+func drop(name string) { os.Remove(name) } // ok
+
+func Flag() {
+	publish(model(), true)
+	publish("index", false)
+}
+
+// Apply can be called from another module, whatever Preview passes.
+func Apply(dry bool) {
+	if !dry {
+		os.Remove(model()) // want "file-write"
+	}
+}
+
+func Preview() { Apply(true) }
+
+func tidy(name string, really bool) {
+	if really {
+		os.Remove(name) // want "file-write"
+	}
+}
+
+func pickFor(system, value string) string {
+	if system == "plan9" {
+		return value
+	}
+	return "plain"
+}
+
+func BySystem() {
+	tidy(model(), runtime.GOOS == "plan9")
+	os.Remove(pickFor(runtime.GOOS, model())) // want "file-write"
 }
