@@ -24,6 +24,16 @@ func (c *Checker) Asks(in *pointsto.Instance) bool { return c.asks[in.ID] }
 // Outcome returns what the scope knows of a call's result or a check's verdict.
 func (s *Scope) Outcome(v link.Value) link.Outcome { return s.outcomeOf(v) }
 
+// Passing returns the facts that hold once a call's result turns out true, or nil.
+func (c *Checker) Passing(in *pointsto.Instance, verdict link.Value) *Scope {
+	passed := link.Outcome{Is: link.IsNil}
+	if in.Func.Instrs[verdict].Type.Kind == ir.Bool {
+		passed.Is = link.IsTrue
+	}
+	s, _ := c.frameOf(in).assume(c.At(in, verdict), verdict, passed)
+	return s
+}
+
 // Suppose returns the facts that a check of some values at a place would give.
 func (c *Checker) Suppose(in *pointsto.Instance, at link.Value, values []link.Value, shown bool) *Scope {
 	fr := c.frameOf(in)

@@ -234,6 +234,11 @@ func (s *spreader) derived(v link.Value) {
 		if unknown := slices.DeleteFunc(slices.Clone(instr.Args), func(arg link.Value) bool { return s.f.Instrs[arg].Op == ir.Const }); len(unknown) == 1 {
 			s.cover(unknown[0], nil, v)
 		}
+	case s.confines() && s.rejoined(instr) != link.None:
+		inner := s.with(s.Clearance)
+		inner.Hazards &= pathHazards
+		inner.cover(s.rejoined(instr), nil, v)
+		s.facts = append(s.facts, inner.facts...)
 	case proof == model.HostOf && len(instr.Args) > 0:
 		s.host(instr.Args[0], nil, v)
 	case proof == model.Parsed && s.blank:
@@ -252,6 +257,24 @@ func (s *spreader) derived(v link.Value) {
 		inner.descend(instr.Args[0], nil, v)
 		s.facts = append(s.facts, slices.DeleteFunc(inner.facts, func(f fact) bool { return f.Hazards&^urlHazards != 0 })...)
 	}
+}
+
+// rejoined returns the path whose directory and last element a Concat puts together again, or None.
+// That is how the links in the path of a new file are resolved.
+func (s *spreader) rejoined(instr *link.Instr) link.Value {
+	if instr.Op != ir.Concat || len(instr.Args) != 3 || s.f.Instrs[instr.Args[1]].Text != "/" {
+		return link.None
+	}
+	base := &s.f.Instrs[instr.Args[2]]
+	if proofOf(base) != model.Base || len(base.Args) != 1 {
+		return link.None
+	}
+	dir := s.with(s.Clearance)
+	dir.cover(instr.Args[0], nil, instr.Args[2])
+	if slices.ContainsFunc(dir.facts, func(f fact) bool { return f.Hazards&model.Escapes != 0 && s.covers(&f, s.placeOf(base.Args[0])) }) {
+		return base.Args[0]
+	}
+	return link.None
 }
 
 const (

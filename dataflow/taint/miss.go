@@ -41,6 +41,10 @@ func (s *solver) missesOf(path []visit, site *site) (misses []finding.Miss) {
 	if s.HasConfirmations() && !slices.ContainsFunc(misses, func(m finding.Miss) bool { return m.Kind <= finding.TooLate }) {
 		misses = append(misses, finding.Miss{Kind: finding.NoPrompt})
 	}
+	// To approve a check that is sound would only hide that its root can be moved.
+	if slices.ContainsFunc(misses, func(m finding.Miss) bool { return m.Kind == finding.Undermined }) {
+		misses = slices.DeleteFunc(misses, func(m finding.Miss) bool { return m.Kind == finding.Unapproved })
+	}
 	slices.SortStableFunc(misses, func(a, b finding.Miss) int { return cmp.Compare(a.Kind, b.Kind) })
 	var kept []finding.Miss
 	for _, m := range misses {
@@ -126,6 +130,8 @@ func (s *solver) missesIn(misses []finding.Miss, p *passage, path []visit) []fin
 	}
 	if c := s.about(scope, p); c.Hazards != 0 && len(c.Unless) == 0 {
 		otherRule(c.By, c.Hazards)
+	} else if c.Hazards != 0 && p.want.hazards&^c.Hazards == 0 && instrAt(c.By).Op == link.Check {
+		add(finding.Undermined, c.By, 0)
 	}
 	for _, n := range p.nodes {
 		if instr := s.Instr(n); instr != nil && instr.Op == ir.Derive && instr.Note != nil && instr.Origin == (model.Origin{}) && s.checks.Cleans(pointsto.Point{In: in, At: s.Key(n).At}) != 0 {
@@ -187,7 +193,7 @@ func (s *solver) missAt(at pointsto.Point, p *passage, scope *check.Scope) findi
 	}
 	name := link.LastName(cmp.Or(instr.Text, calls[0].Callee.Func.Declared()))
 	prompts := promptName.MatchString(name) && slices.ContainsFunc(calls, func(call *pointsto.Call) bool { return s.waits(call.Callee, 3) })
-	validates := validatorName.MatchString(name) || takesOnlyText(at) && verdict == at.At+1
+	validates := validatorName.MatchString(name) && !constructorName.MatchString(name) || takesOnlyText(at) && verdict == at.At+1
 	switch passed := scope.Outcome(verdict).Is; {
 	case prompts && concerns(true):
 		return finding.UnapprovedPrompt
@@ -195,14 +201,17 @@ func (s *solver) missAt(at pointsto.Point, p *passage, scope *check.Scope) findi
 		return finding.Unapproved
 	case passed == link.IsFalse && validatorName.MatchString(name) && concerns(false):
 		return finding.Weak // a deny-list
+	case passed == 0 && p.want.hazards&^s.about(s.checks.Passing(at.In, verdict), p).Hazards == 0:
+		return finding.CheckSkipped
 	}
 	return 0
 }
 
 // A name proves nothing, but it says what a function was meant to be.
 var (
-	promptName    = regexp.MustCompile(`(?i)ask|confirm|approv|permi|prompt|request|consent|allow|authori|grant|review|proceed|yes`)
-	validatorName = regexp.MustCompile(`(?i)valid|check|safe|secur|allow|permit|verif|saniti|ensure|guard|restrict|within|inside|under|confine|resolve|block|den(y|ied)|danger|forbid|^(must|assert|require)`)
+	promptName      = regexp.MustCompile(`(?i)ask|confirm|approv|permi|prompt|request|consent|allow|authori|grant|review|proceed|yes`)
+	validatorName   = regexp.MustCompile(`(?i)valid|check|safe|secur|allow|permit|verif|saniti|ensure|guard|restrict|within|inside|under|confine|resolve|block|den(y|ied)|danger|forbid|^(must|assert|require)`)
+	constructorName = regexp.MustCompile(`^[Nn]ew.*[eo]r$`)
 )
 
 // takesOnlyText reports whether a call passes only strings, to a function that calls nothing and does nothing.

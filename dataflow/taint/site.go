@@ -2,9 +2,7 @@ package taint
 
 import (
 	"cmp"
-	"path"
 	"slices"
-	"strings"
 
 	"github.com/taintvet/taintvet/dataflow/pointsto"
 	"github.com/taintvet/taintvet/internal/finding"
@@ -105,7 +103,6 @@ func (s *solver) examine(all sites, sink pointsto.Point, w want) {
 		file(sink, instr.Text, first, false)
 		return
 	}
-	// The finding stands in the last first-party frame (K2, K5).
 	var readers []reader // by visit
 	s.walk([]start{first}, func(i visitID) bool {
 		v, before := s.visit(i), reader{in: sink.In, handed: true}
@@ -124,62 +121,6 @@ func (s *solver) examine(all sites, sink pointsto.Point, w want) {
 		file(at, api, start{v.id, v.held, max(v.by.label, s.states.At(v.id).label)}, readers[i].jumped)
 		return false
 	})
-}
-
-// A reader is how far back a flow stays within the dependency that holds its sink.
-type reader struct {
-	in *pointsto.Instance
-	// handed is set until the flow turns out to come from another's memory.
-	handed bool
-	// jumped is set once it comes from what a dependency has stored in shared memory.
-	jumped bool
-}
-
-func (s *solver) readerAt(v visit, before reader) reader {
-	n := s.states.At(v.id).node
-	r := before
-	if n != 0 && s.Instance(n) != nil && v.by.kind == jumps {
-		pkg := s.Instance(n).Func.Pkg
-		r.jumped = r.jumped || pkg != nil && !pkg.Own
-	}
-	switch {
-	case !r.handed || n == 0 || s.Instance(n) == nil:
-	case v.by.kind != jumps || sameLibrary(s.Instance(n), r.in):
-		r.in = s.Instance(n)
-	default:
-		r.handed = false
-	}
-	return r
-}
-
-// lastOwnFrame returns where a flow goes from first-party code, at a visit,
-// into the dependency that holds its sink. If the dependency takes the data
-// from memory that is not its own, that is the call under which it does so.
-func (s *solver) lastOwnFrame(v visit, r reader) pointsto.Point {
-	if r.handed && v.by.kind == leaves {
-		return pointsto.Point{In: v.by.call.Caller, At: v.by.call.At}
-	}
-	if at, ok := ownCall(r.in); ok {
-		return at
-	}
-	at, _ := s.pointOf(v.id)
-	return at
-}
-
-func sameLibrary(a, b *pointsto.Instance) bool {
-	return a.Func.Pkg != nil && b.Func.Pkg != nil &&
-		(strings.HasPrefix(a.Func.Pkg.Path, path.Dir(b.Func.Pkg.Path)+"/") || strings.HasPrefix(b.Func.Pkg.Path, a.Func.Pkg.Path))
-}
-
-// ownCall returns the first-party call under which an instance first ran.
-func ownCall(in *pointsto.Instance) (at pointsto.Point, ok bool) {
-	for len(in.Callers) > 0 && in.Callers[0].Caller.ID < in.ID {
-		if at = (pointsto.Point{In: in.Callers[0].Caller, At: in.Callers[0].At}); at.In.Func.Own {
-			return at, true
-		}
-		in = at.In
-	}
-	return at, false
 }
 
 // protect files a write under a protected path, unless a person has approved it.

@@ -17,17 +17,19 @@ import (
 type index struct {
 	marks map[ir.Op][]pointsto.Point
 	// These are built when they are first needed.
-	stored   *stored
-	uses     map[pointsto.Cell][]pointsto.Point
-	scripts  map[string]bool
-	moves    map[string][]model.Shape
-	services map[request]bool
-	replies  map[pointsto.Point]bool
-	approved map[*pointsto.Object]model.Hazards
+	stored     *stored
+	uses       map[pointsto.Cell][]pointsto.Point
+	scripts    map[string]bool
+	moves      map[string][]model.Shape
+	services   map[request]bool
+	replies    map[pointsto.Point]bool
+	boundaries map[*pointsto.Instance][]pointsto.Point
+	approved   map[*pointsto.Object]model.Hazards
 }
 
 func (s *solver) indexMarks() {
 	s.marks, s.replies = map[ir.Op][]pointsto.Point{}, map[pointsto.Point]bool{}
+	s.boundaries = map[*pointsto.Instance][]pointsto.Point{}
 	for _, in := range s.Instances {
 		for _, v := range in.Func.Marks {
 			if op := in.Func.Instrs[v].Op; op > link.Unbox {

@@ -59,3 +59,42 @@ func F() {
 `)
 	expect(t, Options{Dir: dir}, "m.go:12")
 }
+
+// TestMergedDependency has callers that share one instance of a dependency. The finding must stand at the one with the data.
+func TestMergedDependency(t *testing.T) {
+	t.Setenv("TAINTVET_CACHE", "off")
+	dir := write(t, "", `
+-- go.mod --
+module example.com/m
+go 1.27
+require example.com/dep v1.0.0
+replace example.com/dep => ./dep
+-- dep/go.mod --
+module example.com/dep
+-- dep/dep.go --
+package dep
+
+import "os"
+
+type Server struct{ Socket string }
+
+var count int
+
+func (s *Server) Run() {
+	go os.Remove(s.Socket)
+	go func() { _ = s }()
+`+strings.Repeat("count++\n", 2000)+`}
+-- m.go --
+package m
+
+import "example.com/dep"
+
+//taintvet:source llm
+func ask() string { return "" }
+
+func A() { (&dep.Server{Socket: "a"}).Run() }
+func B() { (&dep.Server{Socket: "b"}).Run() }
+func C() { (&dep.Server{Socket: ask()}).Run() }
+`)
+	expect(t, Options{Dir: dir}, "m.go:10")
+}

@@ -121,6 +121,7 @@ const (
 	TooLate                              // the confirmation comes after the sink
 	CheckSkipped                         // a path goes around a check that counts, or on after its failure
 	CheckTooLate                         // a check that counts comes after the sink
+	Undermined                           // a check that counts compares the value with data that is untrusted too
 	OtherRule                            // the check holds, but for other rules
 	Unapproved                           // the program's own validator decides, but is not approved
 	UnapprovedPrompt                     // as Unapproved, for a function that waits for an answer

@@ -51,6 +51,8 @@ func nearFix(f finding.Finding) string {
 		return "close the way around the confirmation, or mark a deliberate auto-approve flag //taintvet:bypass REASON"
 	case finding.CheckSkipped:
 		return "check on every path and stop when it fails"
+	case finding.Undermined:
+		return "keep untrusted data out of what " + cmp.Or(short(m.Func), "the check") + " compares with"
 	case finding.TooLate, finding.CheckTooLate:
 		return "move this line below " + cmp.Or(short(m.Func), "the check")
 	}

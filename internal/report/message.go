@@ -45,6 +45,8 @@ func (w *wording) miss(f finding.Finding, m finding.Miss) string {
 		return check + w.skip(f, m, "it fails")
 	case finding.CheckTooLate:
 		return check + " comes after it"
+	case finding.Undermined:
+		return check + " relies on a root or a list that is untrusted too"
 	case finding.OtherRule:
 		return fmt.Sprintf("%s clears %s, not %s", check, RuleList(m.Rules), f.Rule)
 	case finding.Unapproved:

@@ -19,6 +19,7 @@ const (
 	Plain
 	Wrapper // runs the program that its arguments name, as sudo and env do
 	Remote  // runs a line on another machine
+	Bridge  // runs a line on a device, as adb does
 )
 
 const (
@@ -43,6 +44,8 @@ func programOf(path string) Program {
 		return Interpreter
 	case name == "ssh":
 		return Remote
+	case name == "adb", name == "hdc":
+		return Bridge
 	case wrappers.has(name):
 		return Wrapper
 	case name == "git":

@@ -33,6 +33,8 @@ const (
 		--use-compress-program --entrypoint --eval --command`
 	// tmux's subcommands that give their operands to a shell.
 	typesLine list = `send-keys run-shell if-shell split-window new-window new-session respawn-pane respawn-window display-popup`
+	// adb's, which do so on the device.
+	deviceShells list = `shell exec-out`
 	// Options that take no value in most programs, so that an operand follows.
 	switches list = `-a -A -d -D -f -F -h -i -l -q -r -R -s -u -v -w -x -y -c
 		--all --force --quiet --silent --verbose --recursive --yes --help --version --dry-run --global --json
@@ -74,12 +76,16 @@ func roleOf(p Program, words []string, fromStart bool) Role {
 		role = wrapperRole(words, fromStart)
 	case Remote:
 		role = remoteRole(words)
+	case Bridge:
+		if role = plainRole(words); deviceShells.hasOneOf(words) {
+			role = ShellLine
+		}
 	case Git:
 		role = gitRole(words, fromStart)
 	case Plain:
 		role = plainRole(words)
 	case UnknownProgram:
-		if shellRole(words[max(0, len(words)-1):], false) == ShellLine || shellRole(words, false) == ShellLine {
+		if shellRole(words[max(0, len(words)-1):], false) == ShellLine || shellRole(words, false) == ShellLine || deviceShells.hasOneOf(words) {
 			role = ShellLine
 		} else if plainRole(words) == Code {
 			role = Code
@@ -252,7 +258,7 @@ func RoleInWord(p Program, prefix model.Shape) (Role, bool) {
 		return Code, true
 	case p == Git && option == "--message":
 		return Message, true
-	case p == Git, p == Plain:
+	case p == Git, p == Plain, p == Bridge:
 		return OptionValue, true
 	}
 	return Operand, true

@@ -143,6 +143,13 @@ func Remote() {
 	exec.Command("ssh", "-p", reply(), "box").Run()       // want "exec" // medium
 }
 
+func Device(adb string) {
+	exec.Command("adb", "-s", "phone", "shell", "ls", reply()).Run() // want "exec" // high
+	exec.Command(adb, "shell", reply()).Run()                        // want "exec" // high
+	exec.Command("adb", "connect", reply()).Run()                    // want "exec" // medium
+	exec.Command("poetry", "shell", reply()).Run()                   // want "exec" // medium
+}
+
 func Input() {
 	in := strings.NewReader(reply())
 	exec.Command("docker", "exec", "-i", "box", "sh").Stdin = in    // want "exec" // high
