@@ -6,6 +6,9 @@ sources:
   - {field: "/server.Server{Tool,TaskTool,Prompt,Resource,ResourceTemplate}.Handler", kind: mcp, at: value.param1}
   - {func: "/mcp.New{Typed,Structured}ToolHandler", kind: mcp, at: [arg0.param1, arg0.param2]}
   - {type: "/mcp.{CallTool,ReadResource,GetPrompt}Request", kind: mcp}
+  - {field: /server.RateLimitOpts.KeyFunc, kind: mcp, at: value.param1}
+  # A limit's key may be made from the request.
+  - {field: /server.RateLimitOpts.OnDeny, kind: mcp, at: [value.param1, value.param2]}
   # Its hooks get the request's ID, and the request.
   - func:
       - "/server.Hooks.Add{Before,After}{CallTool,Complete,Discover,Initialize,Ping,ReadResource,SetLevel,Get*,List*,*Task*,*ubscri*}"
@@ -29,7 +32,7 @@ sources:
   # What a client gets from a server.
   - func:
       - "/client.{Client,MCPClient,StdioMCPClient,SSEMCPClient}.{CallTool,ReadResource,GetPrompt,Initialize,Complete,List*}"
-      - "/client.Client.{Iter*,Discover,GetServerCapabilities,GetTask,WaitForTask,CancelTask,TaskResult}"
+      - "/client.Client.{Iter*,Discover,GetServerCapabilities,GetTask,WaitForTask,CancelTask,TaskResult,GetSkill,ReadSkillResource}"
       - "/client/transport.*.SendRequest"
     kind: mcp
   - {func: "/client/transport.*.SetNotificationHandler", kind: mcp, at: arg0.param0}

@@ -6,6 +6,7 @@ sources:
   - {func: /mcp.AddReceivingCustomMethod, kind: mcp, at: arg2.param2}
   - {field: "/mcp.ServerOptions.{Completion,Subscribe,Unsubscribe}Handler", kind: mcp, at: value.param1}
   - {type: "/mcp.{,Server,Client}Request", kind: mcp}
+  - {field: /mcp.StreamableHTTPOptions.OnRequestSummary, kind: mcp, at: value.param1}
   - {func: "/mcp.ServerSession.{CreateMessage,CreateMessageWithTools}", kind: llm}
   - {func: "/mcp.ServerSession.{ListRoots,InitializeParams}", kind: mcp}
   # The func that a sending middleware wraps returns the peer's answer.
@@ -13,9 +14,10 @@ sources:
   - {field: /mcp.RequestExtra.Header, kind: request}
   # What a client gets from a server.
   - func:
-      - "/mcp.ClientSession.{CallTool,ReadResource,GetPrompt,Complete,InitializeResult}"
+      - "/mcp.ClientSession.{CallTool,ReadResource,GetPrompt,Complete,Discover,InitializeResult}"
       - "/mcp.ClientSession.{,List}{Tools,Prompts,Resources,ResourceTemplates}"
       - /mcp.CallCustomMethod
+      - /mcp.ParseURLElicitationRequiredError
     kind: mcp
   - field: "/mcp.ClientOptions.{CreateMessage,CreateMessageWithTools,Elicitation,LoggingMessage,ProgressNotification,ResourceUpdated}Handler"
     kind: mcp

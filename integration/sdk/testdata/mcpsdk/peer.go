@@ -3,6 +3,7 @@ package mcpsdk
 import (
 	"context"
 	"fmt"
+	"net/http"
 	"os"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -51,4 +52,26 @@ func AskedThroughWrapper(ctx context.Context, s *mcp.ServerSession) {
 	if accepts(ctx, s, &mcp.ElicitParams{Message: path}) {
 		os.Remove(path) // ok confirmed
 	}
+}
+
+func Discovered(ctx context.Context, s *mcp.ClientSession) {
+	about, err := s.Discover(ctx, nil)
+	os.Remove(about.Instructions) // want "file-write"
+	os.Remove(err.Error())        // ok its own error
+}
+
+func Elicited(ctx context.Context, s *mcp.ClientSession) {
+	_, err := s.CallTool(ctx, nil)
+	asked, _, _ := mcp.ParseURLElicitationRequiredError(err)
+	http.Get(asked[0].URL)    // want "http-url"
+	fmt.Println(asked[0].URL) // ok only shown
+}
+
+type team struct{}
+
+func Summary() *mcp.StreamableHTTPOptions {
+	return &mcp.StreamableHTTPOptions{OnRequestSummary: func(ctx context.Context, seen mcp.StreamableHTTPRequestSummary) {
+		os.Remove(seen.Method)                   // want "file-write"
+		os.Remove(fmt.Sprint(ctx.Value(team{}))) // ok the server's own context
+	}}
 }
