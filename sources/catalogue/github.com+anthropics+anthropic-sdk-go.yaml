@@ -31,12 +31,18 @@ sources:
   - {func: /option.WithMiddleware, kind: llm, at: arg0.elem.param1}
   - {func: "/toolrunner.NewBetaTool{,FromBytes}", kind: llm, at: arg3.param1}
   - {func: /toolrunner.NewBetaToolFromJSONSchema, kind: llm, at: arg2.param1}
+  - {func: /lib/betaresumption.ResumeIf, kind: llm, at: arg0.param0}
   - {implements: .BetaTool.Execute, kind: llm, at: arg1}
 sinks:
   - {func: /option.WithBaseURL, rule: http-url, at: arg0}
   - {func: ".Client.{Get,Post,Put,Patch,Delete}", rule: http-url, at: arg1}
   - {func: .Client.Execute, rule: http-url, at: arg2}
   - {func: "/option.With{Header,HeaderAdd,APIKey,AuthToken}", rule: http-header}
+  - {field: ["/{aws,foundry,googlecloud}.ClientConfig.BaseURL", /bedrock.MantleClientConfig.BaseURL], rule: http-url}
+  - {field: ["/{aws,foundry}.ClientConfig.APIKey", /bedrock.MantleClientConfig.APIKey], rule: http-header}
+  # These are put at the start of the host unchecked, where a slash ends it.
+  - {field: [/vertex.ClientConfig.Region, /foundry.ClientConfig.Resource], rule: http-url, as: host}
+  - {func: "/vertex.With{GoogleAuth,Credentials}", rule: http-url, at: arg1, as: host}
 flows:
   - {func: ".{,Beta}Message.Accumulate", from: arg0, to: recv}
   - {func: ".BetaMessageService.New{Thread,ToolRunner}", from: args, to: result0}
@@ -64,4 +70,5 @@ traits:
       - ".{,Beta}FileMetadata.{ID,CreatedAt,SizeBytes}"
       - ".BetaManagedAgents{*Event,*EventUnion,StreamSessionEventsUnion}.{ID,Type,ProcessedAt,SessionThreadID}"
       - ".BetaManagedAgentsMemory{,Version,ListItemUnion}.{ID,MemoryID,MemoryStoreID,MemoryVersionID,ContentSha256,ContentSizeBytes}"
+      - "/lib/betaresumption.Context.{Request,RequestID,ResumesTaken}"
     is: metadata

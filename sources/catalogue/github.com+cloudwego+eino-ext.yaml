@@ -3,6 +3,8 @@ sources:
   - {func: "/components/model/*.*.{Generate,Stream}", kind: llm}
   - {func: ["/components/retriever/*.*.Retrieve", "/components/document/loader/*.*.Load"], kind: rag}
   - {func: /components/tool/mcp.GetTools, kind: mcp}
+  # A request holds the earlier turns.
+  - {func: "/components/model/openai.With{RequestPayload,ResponseMessage,ResponseChunkMessage}Modifier", kind: llm, at: [arg0.param1, arg0.param2]}
 sinks:
   - {field: "/components/{model,embedding}/*.*Config.BaseURL", rule: http-url}
   - {field: "/components/{model,embedding}/*.*Config.APIKey", rule: http-header}

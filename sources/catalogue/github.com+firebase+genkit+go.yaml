@@ -37,12 +37,16 @@ sinks:
 flows:
   # A flow's input is its caller's, and its steps are the program's own code.
   - {func: "/{genkit,core}.Define{,Streaming}Flow", from: arg2, to: "result0.#body", keep: same}
+  - {func: "/{genkit,core}.New{,Streaming}Flow", from: arg1, to: "result0.#body", keep: same}
+  - {func: /genkit/x.DefineStreamingFlow, from: arg2, to: "result0.#body", keep: same}
   - {func: "/core.Flow.{Run,Stream}", from: arg1, to: "recv.#body.param1", keep: same}
   - {func: /core.Flow.Run, from: "recv.#body.result0", to: result0, keep: same}
   - {func: /core.Flow.Run, from: "recv.#body.result1", to: result1, keep: same}
   # The chunks are collected where the flow is defined, before its input is known.
   - {func: "/{genkit,core}.DefineStreamingFlow", from: arg2.param2.param1, to: "result0.#chunks"}
-  - {func: /core.Flow.Stream, from: ["recv.#body.results", "recv.#chunks", arg1], to: result0}
+  - {func: "/{genkit,core}.NewStreamingFlow", from: arg1.param2.param1, to: "result0.#chunks"}
+  - {func: /genkit/x.DefineStreamingFlow, from: new, to: [arg2.param2, "result0.#channel"], keep: same}
+  - {func: /core.Flow.Stream, from: ["recv.#body.results", "recv.#chunks", "recv.#channel.elem", arg1], to: result0}
   - {func: "/{genkit,core}.Run", from: arg2.result0, to: result0, keep: same}
   - {func: "/{genkit,core}.Run", from: arg2.result1, to: result1, keep: same}
 traits:

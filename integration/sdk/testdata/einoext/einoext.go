@@ -29,3 +29,12 @@ func Index(ctx context.Context) {
 	chain.Invoke(ctx, document.Source{URI: untrusted.Text()})       // want "file-read" "http-url"
 	chain.Invoke(ctx, document.Source{URI: "https://example.com/"}) // ok a constant
 }
+
+func Modified() {
+	openai.WithResponseMessageModifier(func(_ context.Context, reply *schema.Message, body []byte) (*schema.Message, error) {
+		os.Remove(reply.Content)      // want "file-write"
+		os.Remove(string(body))       // want "file-write"
+		os.Remove(string(reply.Role)) // ok metadata
+		return reply, nil
+	})
+}

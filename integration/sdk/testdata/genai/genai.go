@@ -5,7 +5,6 @@ import (
 	"os"
 
 	"google.golang.org/genai"
-	_ "google.golang.org/genai/interactions"
 
 	"example.com/sdk/untrusted"
 )

@@ -24,3 +24,18 @@ func Failure(ctx context.Context, c *api.Client) {
 	err = c.Chat(ctx, nil, func(api.ChatResponse) error { return nil })
 	os.Remove(err.Error()) // ok the source's own error
 }
+
+func Arguments(ctx context.Context, c *api.Client) {
+	c.Chat(ctx, nil, func(reply api.ChatResponse) error {
+		path, _ := reply.Message.ToolCalls[0].Function.Arguments.Get("path")
+		return os.Remove(path.(string)) // want "file-write"
+	})
+	own := api.NewToolCallFunctionArguments()
+	own.Set("path", "cache")
+	os.Remove(own.ToMap()["path"].(string)) // ok a constant
+}
+
+func Fetch(ctx context.Context, c *api.Client) {
+	page, _ := c.WebFetchExperimental(ctx, &api.WebFetchRequest{URL: "https://example.com/"})
+	os.Remove(page.Content) // want "file-write"
+}
