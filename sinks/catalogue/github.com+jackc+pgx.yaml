@@ -5,7 +5,8 @@ sinks:
   - {func: [.Batch.Queue, /pgconn.Batch.ExecParams, /pgconn.Pipeline.SendQueryParams], rule: sql, at: arg0}
   - {func: ["/pgconn.PgConn.Exec{,Params}", /pgconn.Pipeline.SendPrepare], rule: sql, at: arg1}
   - {field: .QueuedQuery.SQL, rule: sql}
-  - {func: [".Connect{,WithOptions}", "/pgconn.Connect{,WithOptions}", "/pgxpool.{New,Connect}"], rule: http-url, at: arg1, as: host}
+  - {func: [".Connect{,2,WithOptions}", "/pgconn.Connect{,2,WithOptions}", "/pgxpool.{New,New2,Connect}"], rule: http-url, at: arg1, as: host}
+  - {func: "/stdlib.{OpenDB2,GetConnector2}", rule: http-url, at: arg0, as: host}
   - {field: "/pgconn.{,Fallback}Config.Host", rule: http-url, as: host}
   # Parsing a connection string dials nothing, so it is reported where the config is used.
   - {func: .ConnectConfig, rule: http-url, at: "arg1.Config.#dsn", as: host}

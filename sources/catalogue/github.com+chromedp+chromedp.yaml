@@ -6,6 +6,7 @@ sources:
   - {func: ".{AttributeValue,JavascriptAttribute}", kind: web, at: [result0, arg2]}
   - {func: ".{Call,Events,NavigateResponse,RunResponse}", kind: web}
   - {func: ".Listen{,Target,Browser}", kind: web, at: arg1.param0}
+  - {func: .WithChildTargets, kind: web, at: arg0.param2}
 sinks:
   - {func: ".{Navigate,NavigateResponse,ProxyServer}", rule: http-url, at: arg0}
   - {func: .NewRemoteAllocator, rule: http-url, at: arg1}

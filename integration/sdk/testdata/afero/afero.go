@@ -42,3 +42,9 @@ func Views(disk afero.Fs) {
 	text, _ := iofs.ReadFile(view, "editor")
 	exec.Command(string(text)).Run() // want "exec"
 }
+
+func Trees(disk afero.OsFs) {
+	afero.WalkDir(disk, untrusted.Text(), nil) // want "file-read"
+	afero.WalkDir(disk, "notes", nil)          // ok a constant
+	disk.Link(untrusted.Text(), "latest")      // want "file-write"
+}

@@ -7,6 +7,7 @@ import (
 
 	"mvdan.cc/sh/v3/expand"
 	"mvdan.cc/sh/v3/interp"
+	"mvdan.cc/sh/v3/shell"
 	"mvdan.cc/sh/v3/syntax"
 
 	"example.com/sdk/untrusted"
@@ -30,4 +31,13 @@ func Embedded(ctx context.Context, r *interp.Runner) {
 func Quote() {
 	word, _ := syntax.Quote(untrusted.Text(), syntax.LangPOSIX)
 	exec.Command("sh", "-c", "echo "+word).Run() // ok one word
+}
+
+func Join() {
+	operand, _ := shell.Join("cat", untrusted.Text())
+	exec.Command("bash", "-c", operand).Run() // ok one word
+	program, _ := shell.Join(untrusted.Text(), "notes")
+	exec.Command("bash", "-c", program).Run() // want "exec"
+	words, _ := shell.Split(untrusted.Text())
+	exec.Command(words[0]).Run() // want "exec"
 }

@@ -35,3 +35,11 @@ func FixedHost(ctx context.Context) {
 	config.ConnConfig.Database = untrusted.Text()
 	pgxpool.NewWithConfig(ctx, config) // ok a fixed host
 }
+
+func Direct(ctx context.Context) {
+	pgx.Connect2(ctx, untrusted.Text(), pgx.ConnectOptions2{})         // want "http-url"
+	pgconn.Connect2(ctx, untrusted.Text(), pgconn.ConnectOptions2{})   // want "http-url"
+	pgxpool.New2(ctx, untrusted.Text(), pgxpool.Options{})             // want "http-url"
+	stdlib.OpenDB2(untrusted.Text(), stdlib.Options2{})                // want "http-url"
+	stdlib.OpenDB2("postgres://db.example.com/app", stdlib.Options2{}) // ok a fixed host
+}
