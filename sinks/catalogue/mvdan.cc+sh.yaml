@@ -6,7 +6,7 @@ sinks:
   - {func: "/interp.{Env,Params}", rule: exec, at: arg0, as: env}
   - {field: "/interp.Runner.{Env,Params}", rule: exec, as: env}
 sanitizers:
-  - {func: [/syntax.Quote, /shell.Join], proof: quoted, at: arg0}
+  - {func: /syntax.Quote, proof: quoted, at: arg0}
 flows:
   - {func: "/syntax.Parser.{Parse,Document}", from: arg0, to: results, keep: whole}
   - {func: /syntax.Printer.Print, from: arg1, to: "arg0.Write().param0", keep: whole}

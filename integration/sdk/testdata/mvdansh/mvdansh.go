@@ -33,11 +33,12 @@ func Quote() {
 	exec.Command("sh", "-c", "echo "+word).Run() // ok one word
 }
 
+// Join quotes for Bash, and dash ends its $'...' at an escaped quote.
 func Join() {
-	operand, _ := shell.Join("cat", untrusted.Text())
-	exec.Command("bash", "-c", operand).Run() // ok one word
-	program, _ := shell.Join(untrusted.Text(), "notes")
-	exec.Command("bash", "-c", program).Run() // want "exec"
+	line, _ := shell.Join("cat", untrusted.Text())
+	exec.Command("sh", "-c", line).Run() // want "exec"
+	fixed, _ := shell.Join("cat", "my notes")
+	exec.Command("sh", "-c", fixed).Run() // ok constants
 	words, _ := shell.Split(untrusted.Text())
 	exec.Command(words[0]).Run() // want "exec"
 }
