@@ -7,6 +7,7 @@ import (
 
 	"mvdan.cc/sh/v3/expand"
 	"mvdan.cc/sh/v3/interp"
+	"mvdan.cc/sh/v3/shell"
 	"mvdan.cc/sh/v3/syntax"
 
 	"example.com/sdk/untrusted"
@@ -30,4 +31,14 @@ func Embedded(ctx context.Context, r *interp.Runner) {
 func Quote() {
 	word, _ := syntax.Quote(untrusted.Text(), syntax.LangPOSIX)
 	exec.Command("sh", "-c", "echo "+word).Run() // ok one word
+}
+
+// Join quotes for Bash, and dash ends its $'...' at an escaped quote.
+func Join() {
+	line, _ := shell.Join("cat", untrusted.Text())
+	exec.Command("sh", "-c", line).Run() // want "exec"
+	fixed, _ := shell.Join("cat", "my notes")
+	exec.Command("sh", "-c", fixed).Run() // ok constants
+	words, _ := shell.Split(untrusted.Text())
+	exec.Command(words[0]).Run() // want "exec"
 }
