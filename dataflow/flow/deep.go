@@ -110,11 +110,10 @@ func (g *Graph) reach(work []ref, visit func(ref) bool) {
 }
 
 func (g *Graph) deep(in *pointsto.Instance, v, at link.Value, path Path) (edges []Edge) {
-	t := in.Func.Instrs[v].Type
-	if !pointerLike(t) {
+	t, direct := in.Func.Instrs[v].Type, g.PointsTo(in, v)
+	if !pointerLike(t) || slices.Contains(direct, pointsto.Unknown) { // whose data is in the pointer
 		edges = append(edges, Edge{To: g.ValueOf(in, v, path), At: link.None})
 	}
-	direct := g.PointsTo(in, v)
 	refs := appendRefs(nil, direct, !t.Kind.Aggregate())
 	if path != 0 && !g.isDocument(path) {
 		edges, refs = g.along(edges, in, at, refs, path)

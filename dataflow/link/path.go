@@ -98,7 +98,7 @@ func (c *call) step(from place, step model.Step) place {
 	switch step.Kind {
 	case model.DerefStep:
 		if from.typ.Kind == ir.Map || from.typ.Kind == ir.Slice {
-			t = Any // all of its elements, and not one
+			t = contents
 		}
 		return place{c.inside(from), t, true}
 	case model.FieldStep:
@@ -140,10 +140,14 @@ func (c *call) keyOf(arg int) Sel {
 		if key.Op == ir.Box {
 			key, typeName = c.instr(key.Args[0]), key.Of.Name
 		}
-		if key.Op == ir.Load {
-			key = c.instr(key.Args[0]) // a variable that serves as a key is not reassigned
+		if key.Type.Kind == ir.Struct {
+			return c.Keyed(typeName + " ") // however it is spelled
 		}
-		if key.Op == ir.Global || key.Op == ir.Const && (key.Flags&ir.Zero == 0 || key.Type.Kind == ir.Struct) {
+		// A variable with a type of its own, or a pointer, serves as a key and as nothing else.
+		if key.Op == ir.Load && (key.Type.Flags&ir.Named != 0 || key.Type.Kind == ir.Pointer) {
+			key = c.instr(key.Args[0])
+		}
+		if key.Op == ir.Global || key.Op == ir.Const && key.Flags&ir.Zero == 0 {
 			if typeName != "" || key.Op == ir.Global {
 				typeName += " "
 			}

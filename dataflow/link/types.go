@@ -45,11 +45,13 @@ var (
 	stringer  = &Type{Kind: ir.Signature, Flags: ir.Refers, Results: []*Type{text}, Elem: Any, Key: Any, id: 9}
 	// dynamicText is the type of a string in an interface value, which is told by its name.
 	dynamicText = &Type{Kind: ir.String, Name: "string", Elem: Any, Key: Any, id: 10}
+	// contents is the type of all that a map or a slice holds.
+	contents = &Type{Kind: ir.Array, Flags: ir.Refers, Elem: Any, Key: Any, id: 11}
 	// transfer is the signature of a method that a model calls.
 	transfer = &Type{Kind: ir.Signature, Flags: ir.Refers, Params: []*Type{buffer}, Results: []*Type{number}, Elem: Any, Key: Any, id: 7}
 )
 
-const builtinTypes = 11
+const builtinTypes = 12
 
 // Refers reports whether a value of the type can lead to memory or code.
 func (t *Type) Refers() bool { return t.Flags&ir.Refers != 0 }

@@ -1,6 +1,9 @@
 flows:
   - {func: ".{ValueOf,Indirect}", from: arg0, to: result0, keep: same}
-  - {func: ".Value.{Elem,Addr,Field,FieldByName,FieldByIndex,FieldByIndexErr,Index,MapIndex,Convert,Interface}", from: recv, to: result0, keep: same}
+  - {func: ".Value.{Elem,Addr,Field,FieldByName,FieldByNameFunc,FieldByIndex,FieldByIndexErr,Index,MapIndex,Convert,Interface}", from: recv, to: result0, keep: same}
+  # A part is still the whole to the steps above, so what is taken out may have any other type.
+  - {func: .Value.Interface, from: recv, to: result0}
+  - {func: .TypeAssert, from: arg0, to: result0}
   - {func: ".Value.Set*", from: args, to: recv}
   # The func that is made gets its caller's first argument as all of them.
   - {func: .MakeFunc, from: arg1, to: result0, keep: same}

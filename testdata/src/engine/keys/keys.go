@@ -46,3 +46,20 @@ func MapsKeys() {
 	m := map[string]string{"a": source()}
 	os.Remove(strings.Join(slices.Sorted(maps.Keys(m)), " ")) // ok
 }
+
+type marker struct{}
+
+var (
+	theMarker = marker{}
+	current   string
+)
+
+func KeyInVariable() {
+	os.Remove(context.WithValue(context.Background(), theMarker, source()).Value(marker{}).(string)) // want "file-write"
+
+	var m sync.Map
+	current = "a"
+	m.Store(current, source())
+	v, _ := m.Load("a")
+	os.Remove(v.(string)) // want "file-write"
+}
