@@ -113,12 +113,12 @@ func (g *Graph) build(k Key) (edges []Edge) {
 	case Deep:
 		return g.deep(in, k.At, k.Via, k.Path)
 	case Stored:
-		if args := f.Instrs[k.At].Args; len(args) > 1 && !g.IsRuledOut(in, k.At) && !g.omits(pointsto.Point{In: in, At: args[1]}, k.Path) {
+		if args := f.Instrs[k.At].Args; len(args) > 1 && !g.isRuledOut(in, k.At) && !g.omits(pointsto.Point{In: in, At: args[1]}, k.Path) {
 			edges = append(edges, Edge{To: g.ValueOf(in, args[1], k.Path), At: k.At, Arg: 1})
 		}
 	case Returned:
 		for _, v := range f.Marks {
-			if ret := &f.Instrs[v]; ret.Op == ir.Return && int(k.At) < len(ret.Args) && !g.IsRuledOut(in, v) {
+			if ret := &f.Instrs[v]; ret.Op == ir.Return && int(k.At) < len(ret.Args) && !g.isRuledOut(in, v) {
 				edges = append(edges, Edge{To: g.ValueOf(in, ret.Args[k.At], k.Path), At: v})
 			}
 		}
@@ -145,7 +145,7 @@ func (g *Graph) operands(in *pointsto.Instance, v link.Value, path Path) (edges 
 		}
 	case ir.Phi:
 		for i, pred := range in.Func.Blocks[in.Func.BlockOf(v)].Preds {
-			if !g.IsRuledOut(in, in.Func.Last(pred)) {
+			if !g.isRuledOut(in, in.Func.Last(pred)) {
 				operand(i, path)
 				edges[len(edges)-1].Kind = Merge
 			}

@@ -23,8 +23,13 @@ type modeCase struct {
 	equal bool
 }
 
-// IsRuledOut reports whether a place lies in a case for a mode that no caller of the instance asks for.
-func (g *Graph) IsRuledOut(in *pointsto.Instance, at link.Value) bool {
+// NeverRuns reports whether no caller, seen or not, can make an instance reach a place.
+func (g *Graph) NeverRuns(in *pointsto.Instance, at link.Value) bool {
+	return g.isRuledOut(in, at) && !isPublic(in.Func)
+}
+
+// isRuledOut reports whether a place lies in a case for a mode that no caller of the instance asks for.
+func (g *Graph) isRuledOut(in *pointsto.Instance, at link.Value) bool {
 	f := in.Func
 	if !f.Own || len(in.Callers) == 0 || len(in.Callers) > mostCallers {
 		return false
@@ -48,9 +53,6 @@ func (c modeCase) mayRunFor(call *pointsto.Call) bool {
 }
 
 func casesOf(f *link.Func) (cases []modeCase) {
-	if isPublic(f) {
-		return nil
-	}
 	for b := int32(1); int(b) < len(f.Blocks) && len(cases) < mostModes; b++ {
 		from := &f.Blocks[f.Idom(b)]
 		if len(f.Blocks[b].Preds) != 1 || from.Cond == link.None {
@@ -60,7 +62,7 @@ func casesOf(f *link.Func) (cases []modeCase) {
 		if test.Op == ir.Compare && test.Flags&(ir.Equal|ir.Unequal) != 0 && test.Flags&ir.OneWay == 0 && isMode(&f.Instrs[test.Args[1]]) {
 			c.param, c.text, c.equal = test.Args[0], f.Instrs[test.Args[1]].Text, c.equal == (test.Flags&ir.Equal != 0)
 		}
-		if int(c.param) < f.Params {
+		if int(c.param) < f.Params && (f.Instrs[c.param].Type.Kind != ir.Bool || !isPublic(f)) {
 			cases = append(cases, c)
 		}
 	}

@@ -2,7 +2,6 @@ package taint
 
 import (
 	"path"
-	"slices"
 	"strings"
 
 	"github.com/taintvet/taintvet/dataflow/pointsto"
@@ -123,12 +122,4 @@ func above(in *pointsto.Instance) map[*pointsto.Instance]int {
 		}
 	}
 	return distance
-}
-
-// isPooled reports whether a witness comes through an object that stands for all of its type in a dependency.
-func (s *solver) isPooled(way []visit) bool {
-	return !s.Coarse() && slices.ContainsFunc(way, func(v visit) bool {
-		cell := s.Key(s.states.At(v.id).node).Cell
-		return cell != 0 && s.Object(cell).Coarse && s.Object(cell).In == nil
-	})
 }

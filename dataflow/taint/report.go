@@ -170,7 +170,7 @@ func (s *solver) findingOf(site *site, flows []reached) finding.Finding {
 	way := slices.Collect(s.path(worst.visit))
 	first, _ := s.entryOf(way)
 	f.Severity, f.Decided, f.Trace = worst.severity(worst.kind), worst.hazards == model.Decides, s.trace(way, site)
-	if site.unsure || s.isPooled(way) {
+	if site.unsure {
 		f.Severity = min(f.Severity, sinks.Medium)
 	}
 	f.Sources = append([]finding.Source{first}, slices.DeleteFunc(s.sourcesOf(flows), func(other finding.Source) bool { return compareSources(other, first) == 0 })...)

@@ -61,7 +61,7 @@ func (s *solver) examine(all sites, sink pointsto.Point, w want) {
 	if sink.In.Func.Own {
 		all.of(sink, w.rule, instr.Text)
 	}
-	if s.IsRuledOut(sink.In, sink.At) {
+	if s.NeverRuns(sink.In, sink.At) {
 		return
 	}
 	if w.has(allowed) {

@@ -149,7 +149,7 @@ func (s *solver) expand(id stateID) {
 	if s.IsEntry(st.node) {
 		if st.context == root {
 			for _, call := range s.Instance(st.node).Callers {
-				if m.kind, m.call, m.scope = leaves, call, nil; !s.IsRuledOut(call.Caller, call.At) {
+				if m.kind, m.call, m.scope = leaves, call, nil; !s.NeverRuns(call.Caller, call.At) {
 					s.leave(m, id)
 				}
 			}
