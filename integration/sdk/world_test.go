@@ -37,6 +37,9 @@ var loadWorld = sync.OnceValues(func() (world, error) {
 	if err := w.load("../..", "linux", "std", guard); err != nil {
 		return nil, err
 	}
+	if err := w.load(modules[0], "darwin", "syscall", "golang.org/x/sys/unix"); err != nil {
+		return nil, err
+	}
 	return w, w.load(modules[0], "windows", "syscall", "golang.org/x/sys/windows")
 })
 
