@@ -66,7 +66,7 @@ flows:
   - {func: /mcp.CallToolRequest.GetArguments, from: recv.Params.Arguments, to: result0, keep: whole}
   - {func: /mcp.CallToolRequest.GetRawArguments, from: &raw [recv.Params.Arguments, recv.Params.RawArguments], to: result0, keep: whole}
   - {func: /mcp.CallToolRequest.BindArguments, from: *raw, to: arg0, keep: decoded, tag: json}
-  - {func: /mcp.CallToolRequest.BindArguments, from: *raw, to: "arg0.UnmarshalJSON().param0"}
+  - {func: /mcp.CallToolRequest.BindArguments, from: *raw, to: ["arg0.UnmarshalJSON().param0", "arg0.UnmarshalJSONFrom().param0"]}
 confirmations:
   - func: "/server.{MCPServer,SessionWithElicitation}.RequestElicitation"
     shows: arg1

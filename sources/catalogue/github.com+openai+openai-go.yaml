@@ -57,7 +57,7 @@ flows:
   - {func: [.ChatCompletionAccumulator.AddChunk, /responses.ResponseAccumulator.AddEvent], from: arg0, to: recv}
   - {func: "/packages/pagination.*.GetNextPage", from: recv, to: result0}
   - {func: /responses.Response.DecodeStructuredOutput, from: recv.Output, to: arg0, keep: decoded, tag: json}
-  - {func: /responses.Response.DecodeStructuredOutput, from: recv.Output, to: "arg0.UnmarshalJSON().param0", keep: decoded, tag: json}
+  - {func: /responses.Response.DecodeStructuredOutput, from: recv.Output, to: ["arg0.UnmarshalJSON().param0", "arg0.UnmarshalJSONFrom().param0"], keep: decoded, tag: json}
 traits:
   - {func: ["/packages/ssestream.Stream.{Err,Close}", "/packages/pagination.*AutoPager.{Err,Index}"], is: clean}
   - field:
