@@ -184,6 +184,12 @@ func TestPathClaims(t *testing.T) {
 			rel, err := filepath.Rel(root, filepath.Join(root, s))
 			return rel, err == nil && !strings.HasPrefix(rel, prefix)
 		})
+		holds(t, "Clean, not IsAbs, not "+prefix, NotPrefix(prefix), func(s string) (string, bool) {
+			return filepath.Clean(s), !filepath.IsAbs(s) && !strings.HasPrefix(filepath.Clean(s), prefix)
+		})
+		holds(t, "path.Clean, not IsAbs, not "+prefix, NotPrefix(prefix), func(s string) (string, bool) {
+			return path.Clean(s), !path.IsAbs(s) && !strings.HasPrefix(path.Clean(s), prefix)
+		})
 	}
 }
 

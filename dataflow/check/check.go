@@ -122,7 +122,9 @@ type frame struct {
 	edges   map[[2]int32]*Scope
 	byRoot  map[link.Value][]*Scope
 	proofs  map[proofKey]*summary
-	ready   bool
+	// checksByProof is filled on first use.
+	checksByProof map[model.Proof][]link.Value
+	ready         bool
 	// These hold a bit for each length of the chains of callers.
 	chainsKnown, chainsChecked uint8
 	// depth counts the phis that a search is inside of, and phis all that it has met.

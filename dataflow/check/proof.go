@@ -15,8 +15,11 @@ import (
 // judge returns what a check proves, now that the outcome of v is known.
 func (fr *frame) judge(s *Scope, check, v link.Value) []fact {
 	instr, at := &fr.f.Instrs[check], check
-	if instr.Proof == model.Prefix && s.outcomeOf(v).Is == link.IsFalse {
-		return fr.lacksPrefix(check)
+	switch failed := s.outcomeOf(v).Is == link.IsFalse; {
+	case failed && instr.Proof == model.Prefix:
+		return fr.lacksPrefix(s, check)
+	case failed && instr.Proof == model.Absolute:
+		return fr.lackedPrefixes(s)
 	}
 	for _, verdict := range instr.Verdicts {
 		if s.outcomeOf(verdict.Value) != verdict.Outcome {
@@ -158,28 +161,6 @@ func (c *Checker) isCleaned(in *pointsto.Instance, v link.Value) bool {
 		path := c.beforeSeparator(in, instr)
 		return cleaned(in, instr) || path != link.None && c.always(in, path, cleaned)
 	})
-}
-
-func (fr *frame) isRelative(v, at link.Value) bool {
-	return fr.always(fr.in, v, func(in *pointsto.Instance, instr *link.Instr) bool {
-		return proofOf(instr) == model.Relative && (!fr.mayHaveFailed(v, at) || fr.cannotFail(in, instr))
-	})
-}
-
-// lacksPrefix returns the facts of a relative path that does not start with dots (G4).
-func (fr *frame) lacksPrefix(check link.Value) []fact {
-	instr := &fr.f.Instrs[check]
-	if len(instr.With) == 0 || len(instr.Args) == 0 {
-		return nil
-	}
-	hazards := fr.ForAll(fr.in, instr.With[0], func(s model.Shape) model.Hazards {
-		prefix, _ := s.Const()
-		return sanitizers.NotPrefix(prefix)
-	})
-	if hazards == 0 || !fr.isRelative(instr.Args[0], check) {
-		return nil
-	}
-	return fr.spread(instr.Args[0], Clearance{Hazards: hazards, By: pointsto.Point{In: fr.in, At: check}}, check, false)
 }
 
 // Holds reports whether an instruction's conditions do.

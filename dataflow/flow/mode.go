@@ -12,8 +12,11 @@ import (
 
 // A helper often takes a mode, such as a flag or the name of a back end, and each caller passes a constant.
 
-// mostModes bounds the cases of one function that are looked at.
-const mostModes = 64
+// These bound the cases of one function that are looked at, and the calls that pass a mode on.
+const (
+	mostModes   = 64
+	deepestMode = 2
+)
 
 // A modeCase is a block that runs only if a parameter is, or is not, a constant.
 type modeCase struct {
@@ -31,7 +34,7 @@ func (g *Graph) NeverRuns(in *pointsto.Instance, at link.Value) bool {
 // isRuledOut reports whether a place lies in a case for a mode that no caller of the instance asks for.
 func (g *Graph) isRuledOut(in *pointsto.Instance, at link.Value) bool {
 	f := in.Func
-	if !f.Own || len(in.Callers) == 0 || len(in.Callers) > mostCallers {
+	if !f.Own {
 		return false
 	}
 	cases, ok := g.modes[f]
@@ -40,16 +43,21 @@ func (g *Graph) isRuledOut(in *pointsto.Instance, at link.Value) bool {
 		g.modes[f] = cases
 	}
 	return slices.ContainsFunc(cases, func(c modeCase) bool {
-		return f.Dominates(c.block, f.BlockOf(at)) && !slices.ContainsFunc(in.Callers, c.mayRunFor)
+		return f.Dominates(c.block, f.BlockOf(at)) && !c.mayRunIn(in, deepestMode)
 	})
 }
 
-func (c modeCase) mayRunFor(call *pointsto.Call) bool {
-	arg, caller := call.Arg(c.param), call.Caller.Func
-	if arg == link.None || caller.Decl == nil || caller.Decl.BySystem || !isMode(&caller.Instrs[arg]) {
-		return true
-	}
-	return (caller.Instrs[arg].Text == c.text) == c.equal
+func (c modeCase) mayRunIn(in *pointsto.Instance, depth int) bool {
+	return len(in.Callers) == 0 || len(in.Callers) > mostCallers || slices.ContainsFunc(in.Callers, func(call *pointsto.Call) bool {
+		arg, caller := call.Arg(c.param), call.Caller.Func
+		switch {
+		case arg == link.None || caller.Decl == nil || caller.Decl.BySystem:
+			return true
+		case int(arg) < caller.Params && depth > 0 && !isPublic(caller):
+			return modeCase{param: arg, text: c.text, equal: c.equal}.mayRunIn(call.Caller, depth-1)
+		}
+		return !isMode(&caller.Instrs[arg]) || (caller.Instrs[arg].Text == c.text) == c.equal
+	})
 }
 
 func casesOf(f *link.Func) (cases []modeCase) {

@@ -121,8 +121,8 @@ func (s *solver) missesIn(misses []finding.Miss, p *passage, path []visit) []fin
 	otherRule := func(at pointsto.Point, hazards model.Hazards) {
 		if hazards.Rules().Has(p.want.rule) && p.want.rule != sinks.Exec || hazards&(model.IsArgument|model.SplitsWord) != 0 && p.want.rule == sinks.Exec {
 			add(finding.Weak, at, 0)
-		} else {
-			add(finding.OtherRule, at, hazards&^(model.DirEscapes|model.DirIsParent))
+		} else if hazards &^= model.DirEscapes | model.DirIsParent; hazards.Rules() != 0 {
+			add(finding.OtherRule, at, hazards)
 		}
 	}
 	if c := scope.Everything(model.Decides); c.Hazards != 0 {
@@ -153,7 +153,7 @@ func (s *solver) missesIn(misses []finding.Miss, p *passage, path []visit) []fin
 // missAt says what is wrong with an instruction as a check of a passage's data, if it is one at all.
 func (s *solver) missAt(at pointsto.Point, p *passage, scope *check.Scope) finding.MissKind {
 	instr, f := instrAt(at), at.In.Func
-	if instr.Op != link.Check && instr.Op != ir.Apply || instr.Op == link.Check && (instr.Guard == link.Bypasses || instr.Proof == model.Suffix && p.want.rule != sinks.HTTPURL) {
+	if instr.Op != ir.Apply && (instr.Op != link.Check || isIncidental(instr, p.want.rule)) {
 		return 0
 	}
 	verdict, answers := verdictOf(at)
@@ -205,6 +205,11 @@ func (s *solver) missAt(at pointsto.Point, p *passage, scope *check.Scope) findi
 		return finding.CheckSkipped
 	}
 	return 0
+}
+
+// isIncidental reports whether a test is mostly there for other reasons than to guard a sink.
+func isIncidental(test *link.Instr, rule sinks.Rule) bool {
+	return test.Guard == link.Bypasses || test.Proof == model.Equal || test.Proof == model.Absolute || test.Proof == model.Suffix && rule != sinks.HTTPURL
 }
 
 // A name proves nothing, but it says what a function was meant to be.

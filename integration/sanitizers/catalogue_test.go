@@ -20,7 +20,7 @@ var covered = map[string][]string{
 	"TestAllowListClaims":   {"bytes.Equal", "slices.{Contains,BinarySearch}", "strings.EqualFold"},
 	"TestRegexpClaims":      {"regexp.{,Regexp.}Match{,String}", "regexp.Regexp.Find{,Submatch,StringSubmatch,StringIndex}"},
 	"TestReplaceClaims":     {"regexp.Regexp.ReplaceAll{,Literal}{,String}"},
-	"TestPathClaims":        {"path{,/filepath}.{Base,Clean}", "path/filepath.{IsLocal,Localize,Rel}"},
+	"TestPathClaims":        {"path{,/filepath}.{Base,Clean,IsAbs}", "path/filepath.{IsLocal,Localize,Rel}"},
 	"TestPrefixClaims":      {"strings.{Has,Cut}Prefix", "path{,/filepath}.Join", "path/filepath.Abs"},
 	"TestParentClaim":       {"path{,/filepath}.Dir"},
 	"TestNumeralIsOneToken": {"strconv.{Atoi,ParseInt,ParseUint}"},

@@ -152,19 +152,20 @@ type Proof uint8
 
 // The proofs. The guards come first: they hold where the verdict is given.
 const (
-	Equal  Proof = iota + 1 // At equals With
-	Member                  // At is an element of With
-	Match                   // At matches the regexp With
-	Prefix                  // At starts with With
-	Suffix                  // At ends with With, which tells only its shape
-	Local                   // At is a relative path that stays below its directory
+	Equal    Proof = iota + 1 // At equals With
+	Member                    // At is an element of With
+	Match                     // At matches the regexp With
+	Prefix                    // At starts with With
+	Suffix                    // At ends with With, which tells only its shape
+	Absolute                  // At is an absolute path, which tells something only when it fails
+	Local                     // At is a relative path that stays below its directory
 
 	Confined // what reaches the result from At stays below the root
 	Base     // the result is the last element of At
 	Replace  // the result is At, with matches of the regexp With[0] replaced by With[1]
 	Quoted   // the result is At, as shell words
 	Escaped  // the result is At, escaped for Rules
-	Cleaned  // the result has no ".." after its first other element
+	Cleaned  // the result has no ".." after its first other element, and is relative if With is
 	Parent   // the result is the directory that holds At
 	Relative // the result is At, relative to With
 	Parsed   // the result is the URL At

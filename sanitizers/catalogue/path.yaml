@@ -6,7 +6,9 @@ flows:
   - {func: &walks "/filepath.Walk{,Dir}", from: "'1'", to: new.below}
   - {func: *walks, from: [arg0, new.below], to: arg1.param0, keep: text, sep: "'/'"}
 sanitizers:
-  - {func: [".{Join,Clean}", "/filepath.{Join,Clean,Abs,EvalSymlinks}"], proof: cleaned}
+  - {func: [.Join, "/filepath.{Join,Abs,EvalSymlinks}"], proof: cleaned}
+  - {func: [.Clean, /filepath.Clean], proof: tidied, with: arg0}
+  - {func: [.IsAbs, /filepath.IsAbs], proof: absolute, at: arg0}
   - {func: [.Base, /filepath.Base], proof: base, at: arg0}
   - {func: [.Dir, /filepath.Dir], proof: parent, at: arg0}
   - {func: /filepath.IsLocal, proof: local, at: arg0}

@@ -9,6 +9,9 @@ sanitizers:
   - {func: /syntax.Quote, proof: quoted, at: arg0}
 flows:
   - {func: "/syntax.Parser.{Parse,Document}", from: arg0, to: results, keep: whole}
+  # Expanding a word hands each $(...) and <(...) in it to the config, to run.
+  - {func: "/expand.{Literal,AssignValue,Document,Pattern,Fields,FieldsSeq,Arithm}", from: arg1, to: [arg0.CmdSubst.param1, arg0.ProcSubst.param0]}
+  - {func: "/expand.{Literal,AssignValue,Document,Pattern,Fields,FieldsSeq,Arithm}", from: args, to: results}
   - {func: /syntax.Printer.Print, from: arg1, to: "arg0.Write().param0", keep: whole}
 traits:
   - {func: [/syntax.Walk, "/syntax.Parser.{Stmts,Words}"], is: sync}

@@ -2,6 +2,7 @@ package mvdansh
 
 import (
 	"context"
+	"io"
 	"os/exec"
 	"strings"
 
@@ -41,4 +42,17 @@ func Join() {
 	exec.Command("sh", "-c", fixed).Run() // ok constants
 	words, _ := shell.Split(untrusted.Text())
 	exec.Command(words[0]).Run() // want "exec"
+}
+
+func Substituted(ctx context.Context, r *interp.Runner) {
+	word, _ := syntax.NewParser().Document(strings.NewReader(untrusted.Text()))
+	text, _ := expand.Document(&expand.Config{CmdSubst: func(_ io.Writer, inner *syntax.CmdSubst) error {
+		return r.Run(ctx, &syntax.File{Stmts: inner.Stmts}) // want "exec"
+	}}, word)
+	exec.Command(text) // want "exec"
+
+	fixed, _ := syntax.NewParser().Document(strings.NewReader("$(date)"))
+	expand.Fields(&expand.Config{CmdSubst: func(_ io.Writer, inner *syntax.CmdSubst) error {
+		return r.Run(ctx, &syntax.File{Stmts: inner.Stmts}) // ok
+	}}, fixed)
 }

@@ -98,3 +98,24 @@ func BySystem() {
 	tidy(model(), runtime.GOOS == "plan9")
 	os.Remove(pickFor(runtime.GOOS, model())) // want "file-write"
 }
+
+func erase(name string, really bool) {
+	if really {
+		os.Remove(name) // ok
+	}
+}
+
+func wipe(name string, really bool) {
+	if really {
+		os.Remove(name) // want "file-write"
+	}
+}
+
+func review(name string, really bool) { erase(name, really) }
+
+func Clean(really bool) { wipe(model(), really) }
+
+func PassedOn() {
+	review(model(), false)
+	Clean(false)
+}
