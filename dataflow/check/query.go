@@ -26,11 +26,7 @@ func (s *Scope) Outcome(v link.Value) link.Outcome { return s.outcomeOf(v) }
 
 // Passing returns the facts that hold once a call's result turns out true, or nil.
 func (c *Checker) Passing(in *pointsto.Instance, verdict link.Value) *Scope {
-	passed := link.Outcome{Is: link.IsNil}
-	if in.Func.Instrs[verdict].Type.Kind == ir.Bool {
-		passed.Is = link.IsTrue
-	}
-	s, _ := c.frameOf(in).assume(c.At(in, verdict), verdict, passed)
+	s, _ := c.frameOf(in).assume(c.At(in, verdict), verdict, link.Passing(in.Func.Instrs[verdict].Type, model.Verdict{}))
 	return s
 }
 

@@ -213,14 +213,14 @@ func (s *spreader) everyOperand(phi link.Value, rest []step, at link.Value) {
 func (s *spreader) derived(v link.Value) {
 	instr := &s.f.Instrs[v]
 	proof := proofOf(instr)
-	narrow := func(hazards model.Hazards, unless ...link.Value) {
+	narrow := func(of *link.Instr, hazards model.Hazards, unless ...link.Value) {
 		c := s.Clearance
-		if c.Hazards &= hazards; c.Hazards != 0 && len(instr.Args) > 0 {
+		if c.Hazards &= hazards; c.Hazards != 0 && len(of.Args) > 0 {
 			for _, other := range unless {
 				c.Unless = union(c.Unless, s.unless(other, v))
 			}
 			inner := s.with(c)
-			inner.cover(instr.Args[0], nil, v)
+			inner.cover(of.Args[0], nil, v)
 			s.facts = append(s.facts, inner.facts...)
 		}
 	}
@@ -234,23 +234,20 @@ func (s *spreader) derived(v link.Value) {
 		if unknown := slices.DeleteFunc(slices.Clone(instr.Args), func(arg link.Value) bool { return s.f.Instrs[arg].Op == ir.Const }); len(unknown) == 1 {
 			s.cover(unknown[0], nil, v)
 		}
-	case s.confines() && s.rejoined(instr) != link.None:
-		inner := s.with(s.Clearance)
-		inner.Hazards &= pathHazards
-		inner.cover(s.rejoined(instr), nil, v)
-		s.facts = append(s.facts, inner.facts...)
+	case s.confines() && s.rejoins(instr):
+		narrow(&s.f.Instrs[instr.Args[2]], pathHazards)
 	case proof == model.HostOf && len(instr.Args) > 0:
 		s.host(instr.Args[0], nil, v)
 	case proof == model.Parsed && s.blank:
 		// Text in which a parser finds no host can still be one, or extend one.
 	case proof == model.Parsed:
-		narrow(urlHazards)
+		narrow(instr, urlHazards)
 	case proof == model.Relative:
-		narrow(pathHazards, instr.With...)
+		narrow(instr, pathHazards, instr.With...)
 	case proof == model.Parent && len(instr.Args) > 0 && !s.isCleaned(s.in, instr.Args[0]):
-		narrow(model.Escapes) // its last element may be ".."
+		narrow(instr, model.Escapes) // its last element may be ".."
 	case proof == model.Cleaned, proof == model.Parent, s.confines() && s.beforeSeparator(s.in, instr) != link.None:
-		narrow(pathHazards)
+		narrow(instr, pathHazards)
 	case proof == model.Folded && s.Hazards&model.ChoosesHost != 0:
 		// Letter case means nothing in a host, but does anywhere else.
 		inner := s.with(s.Clearance)
@@ -259,22 +256,19 @@ func (s *spreader) derived(v link.Value) {
 	}
 }
 
-// rejoined returns the path whose directory and last element a Concat puts together again, or None.
+// rejoins reports whether a Concat puts the directory and the last element of one path together again.
 // That is how the links in the path of a new file are resolved.
-func (s *spreader) rejoined(instr *link.Instr) link.Value {
+func (s *spreader) rejoins(instr *link.Instr) bool {
 	if instr.Op != ir.Concat || len(instr.Args) != 3 || s.f.Instrs[instr.Args[1]].Text != "/" {
-		return link.None
+		return false
 	}
 	base := &s.f.Instrs[instr.Args[2]]
 	if proofOf(base) != model.Base || len(base.Args) != 1 {
-		return link.None
+		return false
 	}
 	dir := s.with(s.Clearance)
 	dir.cover(instr.Args[0], nil, instr.Args[2])
-	if slices.ContainsFunc(dir.facts, func(f fact) bool { return f.Hazards&model.Escapes != 0 && s.covers(&f, s.placeOf(base.Args[0])) }) {
-		return base.Args[0]
-	}
-	return link.None
+	return slices.ContainsFunc(dir.facts, func(f fact) bool { return f.Hazards&model.Escapes != 0 && s.covers(&f, s.placeOf(base.Args[0])) })
 }
 
 const (

@@ -100,12 +100,12 @@ func (c *call) check(note *Note, at []model.Path, verdict model.Verdict, results
 		answer := c.flag(c.op(ir.Const, t), ir.Zero)
 		for _, p := range c.places(verdict.At, true) {
 			c.store(p.value, answer, 0)
-			note.Verdicts = []Verdict{{answer, passing(t, verdict), true}}
+			note.Verdicts = []Verdict{{answer, Passing(t, verdict), true}}
 		}
 	default:
 		for i, t := range c.sig.Results {
 			if verdict.At.IsZero() && isVerdict(t) || verdict.At.Root == model.Result && verdict.At.Index == i {
-				note.Verdicts = append(note.Verdicts, Verdict{Value: results[i], Outcome: passing(t, verdict)})
+				note.Verdicts = append(note.Verdicts, Verdict{Value: results[i], Outcome: Passing(t, verdict)})
 			}
 		}
 	}
@@ -115,7 +115,8 @@ func (c *call) check(note *Note, at []model.Path, verdict model.Verdict, results
 	}
 }
 
-func passing(t *Type, verdict model.Verdict) Outcome {
+// Passing returns the outcome by which a verdict of type t passes.
+func Passing(t *Type, verdict model.Verdict) Outcome {
 	switch {
 	case verdict.Equals != "":
 		return Outcome{Is: IsText, Text: verdict.Equals}

@@ -14,17 +14,7 @@ func TestTangledDependency(t *testing.T) {
 	for range 700 {
 		fmt.Fprintln(&tangle, "root = &node{root.left, root}; root.left.right = root.right.left")
 	}
-	dir := write(t, "", `
--- go.mod --
-module example.com/m
-go 1.27
-require example.com/dep v1.0.0
-replace example.com/dep => ./dep
--- dep/go.mod --
-module example.com/dep
--- dep/dep.go --
-package dep
-
+	dir := write(t, "", replaced+localDep+`
 type Part struct { Kind int; Text string }
 
 // The comparison proves nothing of the text.
@@ -63,17 +53,7 @@ func F() {
 // TestMergedDependency has callers that share one instance of a dependency. The finding must stand at the one with the data.
 func TestMergedDependency(t *testing.T) {
 	t.Setenv("TAINTVET_CACHE", "off")
-	dir := write(t, "", `
--- go.mod --
-module example.com/m
-go 1.27
-require example.com/dep v1.0.0
-replace example.com/dep => ./dep
--- dep/go.mod --
-module example.com/dep
--- dep/dep.go --
-package dep
-
+	dir := write(t, "", replaced+localDep+`
 import "os"
 
 type Server struct{ Socket string }

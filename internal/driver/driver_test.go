@@ -271,15 +271,19 @@ func TestCacheTrouble(t *testing.T) {
 	})
 }
 
+// These start a module whose dependency lies beside it, up to that package's clause.
+const (
+	replaced = "-- go.mod --\nmodule example.com/m\ngo 1.27\nrequire example.com/dep v1.0.0\nreplace example.com/dep => ./dep\n"
+	localDep = "-- dep/go.mod --\nmodule example.com/dep\n-- dep/dep.go --\npackage dep\n"
+)
+
 func TestLayouts(t *testing.T) {
-	const local = "-- dep/go.mod --\nmodule example.com/dep\n-- dep/dep.go --\npackage dep\n"
-	const replaced = "-- go.mod --\nmodule example.com/m\ngo 1.27\nrequire example.com/dep v1.0.0\nreplace example.com/dep => ./dep\n"
 	for _, layout := range []struct {
 		name, files, command, edit string
 		packages                   int
 	}{
-		{name: "replace", files: replaced + local + passes, edit: "dep/dep.go", packages: 4},
-		{name: "workspace", files: "-- go.work --\ngo 1.27\nuse .\nuse ./dep\n" + local + passes, edit: "dep/dep.go", packages: 5},
+		{name: "replace", files: replaced + localDep + passes, edit: "dep/dep.go", packages: 4},
+		{name: "workspace", files: "-- go.work --\ngo 1.27\nuse .\nuse ./dep\n" + localDep + passes, edit: "dep/dep.go", packages: 5},
 		{name: "vendor", command: "mod vendor", edit: "vendor/example.com/dep/dep.go", packages: 4},
 	} {
 		t.Run(layout.name, func(t *testing.T) {
@@ -305,17 +309,7 @@ func TestCgo(t *testing.T) {
 		t.Skip("cgo is off")
 	}
 	t.Setenv(cache.Env, t.TempDir())
-	dir := write(t, "", `
--- go.mod --
-module example.com/m
-go 1.27
-require example.com/dep v1.0.0
-replace example.com/dep => ./dep
--- dep/go.mod --
-module example.com/dep
--- dep/dep.go --
-package dep
-
+	dir := write(t, "", replaced+localDep+`
 // typedef struct { int n; } box;
 import "C"
 
