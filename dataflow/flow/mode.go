@@ -28,7 +28,7 @@ type modeCase struct {
 
 // NeverRuns reports whether no caller, seen or not, can make an instance reach a place.
 func (g *Graph) NeverRuns(in *pointsto.Instance, at link.Value) bool {
-	return g.isRuledOut(in, at) && !isPublic(in.Func)
+	return g.isRuledOut(in, at) && !g.isPublic(in.Func)
 }
 
 // isRuledOut reports whether a place lies in a case for a mode that no caller of the instance asks for.
@@ -39,28 +39,28 @@ func (g *Graph) isRuledOut(in *pointsto.Instance, at link.Value) bool {
 	}
 	cases, ok := g.modes[f]
 	if !ok {
-		cases = casesOf(f)
+		cases = g.casesOf(f)
 		g.modes[f] = cases
 	}
 	return slices.ContainsFunc(cases, func(c modeCase) bool {
-		return f.Dominates(c.block, f.BlockOf(at)) && !c.mayRunIn(in, deepestMode)
+		return f.Dominates(c.block, f.BlockOf(at)) && !g.mayRun(c, in, deepestMode)
 	})
 }
 
-func (c modeCase) mayRunIn(in *pointsto.Instance, depth int) bool {
+func (g *Graph) mayRun(c modeCase, in *pointsto.Instance, depth int) bool {
 	return len(in.Callers) == 0 || len(in.Callers) > mostCallers || slices.ContainsFunc(in.Callers, func(call *pointsto.Call) bool {
 		arg, caller := call.Arg(c.param), call.Caller.Func
 		switch {
 		case arg == link.None || caller.Decl == nil || caller.Decl.BySystem:
 			return true
-		case int(arg) < caller.Params && depth > 0 && !isPublic(caller):
-			return modeCase{param: arg, text: c.text, equal: c.equal}.mayRunIn(call.Caller, depth-1)
+		case int(arg) < caller.Params && depth > 0 && !g.isPublic(caller):
+			return g.mayRun(modeCase{param: arg, text: c.text, equal: c.equal}, call.Caller, depth-1)
 		}
 		return !isMode(&caller.Instrs[arg]) || (caller.Instrs[arg].Text == c.text) == c.equal
 	})
 }
 
-func casesOf(f *link.Func) (cases []modeCase) {
+func (g *Graph) casesOf(f *link.Func) (cases []modeCase) {
 	for b := int32(1); int(b) < len(f.Blocks) && len(cases) < mostModes; b++ {
 		from := &f.Blocks[f.Idom(b)]
 		if len(f.Blocks[b].Preds) != 1 || from.Cond == link.None {
@@ -70,16 +70,16 @@ func casesOf(f *link.Func) (cases []modeCase) {
 		if test.Op == ir.Compare && test.Flags&(ir.Equal|ir.Unequal) != 0 && test.Flags&ir.OneWay == 0 && isMode(&f.Instrs[test.Args[1]]) {
 			c.param, c.text, c.equal = test.Args[0], f.Instrs[test.Args[1]].Text, c.equal == (test.Flags&ir.Equal != 0)
 		}
-		if int(c.param) < f.Params && (f.Instrs[c.param].Type.Kind != ir.Bool || !isPublic(f)) {
+		if int(c.param) < f.Params && (f.Instrs[c.param].Type.Kind != ir.Bool || !g.isPublic(f)) {
 			cases = append(cases, c)
 		}
 	}
 	return cases
 }
 
-// isPublic reports whether another module can call a function, in any mode (S5).
-func isPublic(f *link.Func) bool {
-	return !f.Pkg.Main && !strings.Contains(f.Pkg.Path+"/", "/internal/") && token.IsExported(link.LastName(f.Name))
+// isPublic reports whether another module can call a function, by name or as a value, in any mode (S5).
+func (g *Graph) isPublic(f *link.Func) bool {
+	return g.IsValue(f) || !f.Pkg.Main && !strings.Contains(f.Pkg.Path+"/", "/internal/") && token.IsExported(link.LastName(f.Name))
 }
 
 func isMode(instr *link.Instr) bool {

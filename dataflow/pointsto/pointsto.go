@@ -58,6 +58,7 @@ type Graph struct {
 	fills       []*fill
 	dynamic     []*site
 	closures    []Cell
+	valued      map[*link.Func]bool
 	started     map[*link.Package]bool
 	// published holds the sets whose cells another goroutine, or the world outside, can reach.
 	published []holding
@@ -87,7 +88,7 @@ func solve(l *link.Linker, b blame) (g *Graph, done bool) {
 		}
 	}()
 	g = &Graph{
-		blame: b, pools: map[pool]Cell{}, lent: map[[2]*Object]bool{},
+		blame: b, pools: map[pool]Cell{}, lent: map[[2]*Object]bool{}, valued: map[*link.Func]bool{},
 		indexes: make([]cellIndex, 1), details: make([]detail, 1), detailIDs: map[detail]int32{},
 		Linker:   l,
 		children: map[childKey]Cell{}, holders: map[Cell][]Cell{}, globals: map[string]Cell{}, plain: map[*link.Type]Cell{},
@@ -107,6 +108,9 @@ func solve(l *link.Linker, b blame) (g *Graph, done bool) {
 	g.contexts, g.work, g.indexes, g.details, g.detailIDs = nil, nil, nil, nil, nil
 	return g, true
 }
+
+// IsValue reports whether the program makes a func value of f.
+func (g *Graph) IsValue(f *link.Func) bool { return g.valued[f] }
 
 // PointsTo returns the cells of a value.
 func (g *Graph) PointsTo(in *Instance, v link.Value) []Cell { return g.sets.At(in.set(v)).cells }
@@ -169,7 +173,7 @@ func (g *Graph) define(in *Instance, v link.Value, to setID) {
 			g.appends = append(g.appends, Point{in, v})
 		}
 	case ir.Closure:
-		g.closures = append(g.closures, allocate(Closure))
+		g.closures, g.valued[instr.Callee] = append(g.closures, allocate(Closure)), true
 	case ir.Box:
 		g.box(in, v, to)
 	case ir.Global:

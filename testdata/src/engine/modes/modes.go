@@ -119,3 +119,14 @@ func PassedOn() {
 	review(model(), false)
 	Clean(false)
 }
+
+func purge(really bool) {
+	if really {
+		os.Remove(model()) // want "file-write"
+	}
+}
+
+func HandedOut() func(bool) {
+	purge(false)
+	return purge
+}
