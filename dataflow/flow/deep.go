@@ -28,17 +28,14 @@ func appendRefs(refs []ref, cells []pointsto.Cell, pointed bool) []ref {
 	return refs
 }
 
-// A refList holds what a cell leads to, once it is known.
-type refList struct {
-	refs []ref
-	// alike is the first cell that has the same refs.
-	alike pointsto.Cell
-}
-
 // refsOf returns the cells that the content of a cell, or of a box, leads to.
-func (g *Graph) refsOf(c pointsto.Cell) refList {
-	if list, ok := g.refs[c]; ok {
-		return list
+func (g *Graph) refsOf(c pointsto.Cell) []ref { return *g.refs.At(g.listed(c).refs) }
+
+// listed returns a cell's memo, with its refs.
+func (g *Graph) listed(c pointsto.Cell) *memo {
+	m := &g.memos[c]
+	if m.alike != 0 {
+		return m
 	}
 	refs := g.spareRefs[:0]
 	if object := g.Object(c); object.Kind == pointsto.Box {
@@ -47,21 +44,19 @@ func (g *Graph) refsOf(c pointsto.Cell) refList {
 	refs = g.appendHeld(refs, c)
 	slices.Sort(refs)
 	refs, g.spareRefs = slices.Compact(refs), refs
-	list := refList{alike: c}
-	if len(refs) > mostTargets {
+	if m.alike = c; len(refs) > mostTargets {
 		// In a program that passes much around as any, thousands have the same thousands.
 		hash := hashOf(refs)
-		if first, ok := g.firstWith[hash]; ok && slices.Equal(g.refs[first].refs, refs) {
-			list = g.refs[first]
-		} else {
-			g.firstWith[hash] = c
+		if first, ok := g.firstWith[hash]; ok && slices.Equal(g.refsOf(first), refs) {
+			m.refs, m.alike = g.memos[first].refs, first
+			return m
 		}
+		g.firstWith[hash] = c
 	}
-	if list.alike == c {
-		list.refs = slices.Clone(refs)
+	if len(refs) > 0 {
+		m.refs = g.refs.Add(slices.Clone(refs))
 	}
-	g.refs[c] = list
-	return list
+	return m
 }
 
 func (g *Graph) appendHeld(refs []ref, c pointsto.Cell) []ref {
@@ -103,7 +98,7 @@ func (g *Graph) reach(work []ref, visit func(ref) bool) {
 	for ; len(work) > 0; work = work[1:] {
 		if r := work[0]; !seen[r] && g.isData(r.cell()) {
 			if seen[r] = true; visit(r) {
-				work = append(work, g.refsOf(r.cell()).refs...)
+				work = append(work, g.refsOf(r.cell())...)
 			}
 		}
 	}
@@ -141,8 +136,8 @@ func (g *Graph) deep(in *pointsto.Instance, v, at link.Value, path Path) (edges 
 func (g *Graph) jumpDeep(edges []Edge, r ref, document Path) []Edge {
 	k := Key{Kind: SharedDeep, In: noInstance, Cell: r.cell(), Path: document}
 	if !g.isMemory(r) {
-		list := g.refsOf(r.cell())
-		if len(list.refs) == 0 {
+		list := g.listed(r.cell())
+		if list.refs == 0 {
 			return edges
 		}
 		k.Kind, k.Cell = SharedRefs, list.alike
@@ -157,7 +152,7 @@ func (g *Graph) sharedDeep(k Key) (edges []Edge) {
 		}
 		return g.jumpDeep(edges, refTo(k.Cell, false), k.Path)
 	}
-	refs := g.refsOf(k.Cell).refs
+	refs := g.refsOf(k.Cell)
 	edges = make([]Edge, 0, len(refs))
 	for _, r := range refs {
 		if g.isData(r.cell()) {

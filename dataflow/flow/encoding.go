@@ -274,7 +274,7 @@ func (g *Graph) along(edges []Edge, in *pointsto.Instance, at link.Value, start 
 				continue
 			}
 			if seen[stop{r, path}] = true; g.Object(r.cell()).Kind == pointsto.Box {
-				arrive(g.refsOf(r.cell()).refs, path)
+				arrive(g.refsOf(r.cell()), path)
 				continue
 			}
 			if g.Object(r.cell()).Merged {

@@ -30,13 +30,12 @@ type Graph struct {
 	pathTable
 	encodings
 	nodes roomy.Table[Node, node]
-	// latest holds, by instance and instruction, the last of the first few nodes
-	// there, and ids all other nodes.
-	latest    [][]Node
-	ids       map[Key]Node
-	writers   map[writersKey]*writers
+	ids   roomy.Index[Node]
+	// memos is indexed by cell.
+	memos     []memo
+	writers   roomy.Table[int32, writers]
 	search    writerSearch
-	refs      map[pointsto.Cell]refList
+	refs      roomy.Table[int32, []ref]
 	spareRefs []ref
 	sets      [][]pointsto.Cell
 	setIDs    map[uint64]link.Value
@@ -44,20 +43,31 @@ type Graph struct {
 	firstWith  map[uint64]pointsto.Cell
 	bundles    map[uint64]Node
 	partsAsked map[*link.Package]int
-	wide       map[pointsto.Cell]bool
 	modes      map[*link.Func][]modeCase
+}
+
+// A memo holds what has been worked out about a cell, as indexes into the graph's tables, or 0.
+type memo struct {
+	refs int32
+	// alike is the first cell that has the same refs.
+	alike pointsto.Cell
+	// stores finds its direct writers, and calls those and the calls that lead to them.
+	stores, calls int32
+	wide, narrow  bool
 }
 
 // New returns the value-flow graph of a solved program.
 func New(solved *pointsto.Graph) *Graph {
 	g := &Graph{
-		Graph: solved, pathTable: newPathTable(), latest: make([][]Node, len(solved.Instances)),
-		ids: map[Key]Node{}, writers: map[writersKey]*writers{}, refs: map[pointsto.Cell]refList{}, setIDs: map[uint64]link.Value{},
+		Graph: solved, pathTable: newPathTable(), memos: make([]memo, solved.Cells()),
+		setIDs:    map[uint64]link.Value{},
 		firstWith: map[uint64]pointsto.Cell{}, bundles: map[uint64]Node{},
-		wide: map[pointsto.Cell]bool{}, partsAsked: map[*link.Package]int{}, modes: map[*link.Func][]modeCase{},
+		partsAsked: map[*link.Package]int{}, modes: map[*link.Func][]modeCase{},
 	}
 	g.search.met = make([]int32, len(solved.Instances))
 	g.nodes.Grow(1)
+	g.refs.Grow(1)
+	g.writers.Grow(1)
 	g.findEncoders()
 	return g
 }

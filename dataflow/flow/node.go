@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"github.com/taintvet/taintvet/dataflow/internal/roomy"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
@@ -12,9 +13,7 @@ type Node int32
 type node struct {
 	Key
 	edges []Edge
-	// sibling is the node that was made before it, at the same instruction.
-	sibling Node
-	built   bool
+	built bool
 }
 
 // A Key says what a node is.
@@ -89,25 +88,11 @@ func (g *Graph) node(k Key) Node {
 	if k.Path = g.afford(k.Path); k.Path != 0 && (k.Kind == Value || k.Kind == Returned) && g.takesWhole(g.Instances[k.In]) {
 		k.Path = 0
 	}
-	if k.Kind <= Stored || k.Kind == After {
-		if g.latest[k.In] == nil {
-			g.latest[k.In] = make([]Node, len(g.Instances[k.In].Func.Instrs))
-		}
-		latest, listed := &g.latest[k.In][k.At], 0
-		for n := *latest; n != 0; n, listed = g.nodes.At(n).sibling, listed+1 {
-			if g.nodes.At(n).Key == k {
-				return n
-			}
-		}
-		if listed < mostListed {
-			*latest = g.nodes.Add(node{Key: k, sibling: *latest})
-			return *latest
-		}
-	}
-	n := g.ids[k]
+	hash := roomy.HashOf(int32(k.Kind), k.In, int32(k.At), int32(k.Path), int32(k.Cell), int32(k.Via))
+	n := g.ids.Find(hash, func(n Node) bool { return g.nodes.At(n).Key == k })
 	if n == 0 {
 		n = g.nodes.Add(node{Key: k})
-		g.ids[k] = n
+		g.ids.Add(hash, n)
 	}
 	return n
 }
@@ -124,9 +109,6 @@ func (g *Graph) takesWhole(in *pointsto.Instance) bool {
 	g.partsAsked[pkg]++
 	return g.partsAsked[pkg] > mostParts
 }
-
-// mostListed is how many nodes of an instruction are quicker to scan than to hash.
-const mostListed = 3
 
 // ValueOf returns the node of a part of a value.
 func (g *Graph) ValueOf(in *pointsto.Instance, v link.Value, path Path) Node {

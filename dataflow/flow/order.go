@@ -23,13 +23,13 @@ func (g *Graph) unordered(c pointsto.Cell) bool {
 		return true
 	}
 	c = g.written(c)
-	wide, ok := g.wide[c]
-	if !ok {
+	m := &g.memos[c]
+	if !m.wide && !m.narrow {
 		w := g.findWriters(c, widestOrder)
-		wide = w.count > widestOrder || w.recursive
-		g.wide[c] = wide
+		m.wide = w.count > widestOrder || w.recursive
+		m.narrow = !m.wide
 	}
-	return wide
+	return m.wide
 }
 
 // fromCallers reports whether what an Entry holds is what its callers hold at their calls.

@@ -32,11 +32,6 @@ func (w *writers) in(in *pointsto.Instance) []write {
 	return w.writes[from:][:n]
 }
 
-type writersKey struct {
-	cell  pointsto.Cell
-	calls bool
-}
-
 // writerSearch is the scratch space of findWriters.
 type writerSearch struct {
 	round int32
@@ -63,23 +58,26 @@ func (g *Graph) written(c pointsto.Cell) pointsto.Cell {
 
 // writersOf returns the stores to a cell and its birth, and if asked the calls that lead to them.
 func (g *Graph) writersOf(c pointsto.Cell, calls bool) *writers {
-	key := writersKey{g.written(c), calls}
-	w := g.writers[key]
-	if w == nil {
-		limit := 0
-		if calls {
-			limit = mostWriters
-		}
-		found := g.findWriters(key.cell, limit)
+	index, limit := func(c pointsto.Cell) *int32 { return &g.memos[c].stores }, 0
+	if calls {
+		index, limit = func(c pointsto.Cell) *int32 { return &g.memos[c].calls }, mostWriters
+	}
+	if *index(c) != 0 {
+		return g.writers.At(*index(c))
+	}
+	whole := g.written(c)
+	if *index(whole) == 0 {
+		w := g.findWriters(whole, limit)
 		// Past the bound, the calls that were found do not matter.
-		if w = &found; w.count > mostWriters {
+		if w.count > mostWriters {
 			w.writes = w.writes[:w.direct]
 		}
 		w.writes = slices.Clone(w.writes)
 		slices.Sort(w.writes)
-		g.writers[key] = w
+		*index(whole) = g.writers.Add(w)
 	}
-	return w
+	*index(c) = *index(whole)
+	return g.writers.At(*index(c))
 }
 
 // changes reports whether an instance, or one that it calls, is among the writers of a cell.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/taintvet/taintvet/dataflow/internal/roomy"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 )
@@ -73,7 +74,6 @@ type Cell int32
 const Unknown Cell = 1
 
 type cell struct {
-	object *Object
 	typ    *link.Type // once it has content
 	parent Cell
 	sel    link.Sel
@@ -99,9 +99,9 @@ type Point struct {
 // Compare orders points by instance, and then by instruction.
 func (p Point) Compare(q Point) int { return cmp.Or(int(p.In.ID-q.In.ID), int(p.At-q.At)) }
 
-type childKey struct {
-	parent Cell
-	sel    link.Sel
+type pointeeKey struct {
+	whole Cell
+	sel   link.Sel
 }
 
 // Past these bounds a cell stands for its own parts, and further constant keys share one.
@@ -126,7 +126,10 @@ func (g *Graph) isFull(o *Object) bool {
 func (o *Object) Cell() Cell { return o.cells[0] }
 
 // Object returns the object that a cell is part of.
-func (g *Graph) Object(c Cell) *Object { return g.cells.At(c).object }
+func (g *Graph) Object(c Cell) *Object { return g.objects[c] }
+
+// Cells returns a number above that of every cell.
+func (g *Graph) Cells() int { return len(g.objects) }
 
 // Parent returns the cell that c is a part of, or 0, and which part it is.
 func (g *Graph) Parent(c Cell) (Cell, link.Sel) { return g.cells.At(c).parent, g.cells.At(c).sel }
@@ -135,7 +138,9 @@ func (g *Graph) Parent(c Cell) (Cell, link.Sel) { return g.cells.At(c).parent, g
 func (g *Graph) Children(c Cell) []Cell { return g.cells.At(c).children }
 
 // Child returns a part of a cell, or 0 if the program never mentions it.
-func (g *Graph) Child(c Cell, sel link.Sel) Cell { return g.children[childKey{c, sel}] }
+func (g *Graph) Child(c Cell, sel link.Sel) Cell {
+	return g.children.Find(roomy.HashOf(int32(c), int32(sel)), func(child Cell) bool { return g.cells.At(child).parent == c && g.cells.At(child).sel == sel })
+}
 
 // Hidden reports whether the cell is no part of its object's content.
 func (g *Graph) Hidden(c Cell) bool { return g.cells.At(c).hidden }
@@ -165,19 +170,19 @@ func (g *Graph) Writes(store Point, c Cell) bool {
 }
 
 func (g *Graph) object(o *Object) Cell {
-	c := cell{object: o}
+	var c cell
 	o.Coarse = o.Coarse || g.all || o.In != nil && o.In.Coarse
 	if o.Kind == Allocated || o.Kind == Opaque && o.Coarse && o.In == nil && o.Type.Kind != ir.Signature {
 		if c.holds = o.Type; o.Type.Kind == ir.Pointer {
 			c.holds = o.Type.Elem
 		}
 	}
-	return g.newCell(c)
+	return g.newCell(o, c)
 }
 
-func (g *Graph) newCell(c cell) Cell {
+func (g *Graph) newCell(o *Object, c cell) Cell {
 	id := g.cells.Add(c)
-	c.object.cells = append(c.object.cells, id)
+	g.objects, o.cells = append(g.objects, o), append(o.cells, id)
 	return id
 }
 
@@ -201,14 +206,16 @@ func (g *Graph) elements(c Cell) setID {
 }
 
 func (g *Graph) child(parent Cell, sel link.Sel, t *link.Type) Cell {
-	p := g.cells.At(parent)
-	if c := g.Child(parent, sel); c != 0 || p.depth == deepestCell || g.isFull(p.object) && g.Selector(sel).Kind != link.Hidden {
-		p.object.Merged = p.object.Merged || c == 0
-		return max(c, parent)
+	if c := g.Child(parent, sel); c != 0 {
+		return c
 	}
-	kind := g.Selector(sel).Kind
-	c := g.newCell(cell{object: p.object, parent: parent, sel: sel, depth: p.depth + 1, hidden: p.hidden || kind == link.Hidden})
-	if g.children[childKey{parent, sel}] = c; p.holds != nil {
+	p, object, kind := g.cells.At(parent), g.Object(parent), g.Selector(sel).Kind
+	if p.depth == deepestCell || g.isFull(object) && kind != link.Hidden {
+		object.Merged = true
+		return parent
+	}
+	c := g.newCell(object, cell{parent: parent, sel: sel, depth: p.depth + 1, hidden: p.hidden || kind == link.Hidden})
+	if g.children.Add(roomy.HashOf(int32(parent), int32(sel)), c); p.holds != nil {
 		g.cells.At(c).holds = t
 	}
 	p.children = append(p.children, c)
@@ -247,9 +254,9 @@ func (g *Graph) content(c Cell, t *link.Type) setID {
 		g.cells.At(c).content, g.cells.At(c).typ = content, t
 		g.watch(g.cells.At(c).origins, use{op: loads, coarse: g.Object(c).Coarse, set: content, typ: t})
 		switch {
-		case g.cells.At(c).object.Kind != Opaque || g.cells.At(c).hidden:
+		case g.Object(c).Kind != Opaque || g.cells.At(c).hidden:
 		case g.isLeftNil(c, t):
-		case t != nil && t.Inert && g.cells.At(c).object.Type == link.Any: // no decoder makes a context
+		case t != nil && t.Inert && g.Object(c).Type == link.Any: // no decoder makes a context
 			g.add(content, Unknown)
 		default:
 			g.add(content, g.pointee(c))
@@ -262,20 +269,20 @@ func (g *Graph) content(c Cell, t *link.Type) setID {
 // name and type share it, which keeps a recursive structure finite.
 func (g *Graph) pointee(c Cell) Cell {
 	if t := g.cells.At(c).typ; g.Object(c).Coarse && t != link.Any {
-		return g.lend(g.cells.At(c).object, t)
+		return g.lend(g.Object(c), t)
 	}
-	object, name := g.cells.At(c).object, ""
+	object, name := g.Object(c), ""
 	if sel := g.Selector(g.cells.At(c).sel); sel.Kind != link.Element && len(object.cells) < manyOpaque {
 		name = sel.Name
 	}
-	key := childKey{object.cells[0], g.Sel(link.Selector{Kind: link.Pointee, Name: name, Type: g.cells.At(c).typ})}
-	if g.children[key] == 0 && g.isFull(object) {
+	key := pointeeKey{object.cells[0], g.Sel(link.Selector{Kind: link.Pointee, Name: name, Type: g.cells.At(c).typ})}
+	if g.pointees[key] == 0 && g.isFull(object) {
 		key.sel, object.Merged = g.Sel(link.Selector{Kind: link.Pointee}), true
 	}
-	if g.children[key] == 0 {
-		g.children[key] = g.newCell(cell{object: object, sel: key.sel})
+	if g.pointees[key] == 0 {
+		g.pointees[key] = g.newCell(object, cell{sel: key.sel})
 	}
-	pointee := g.children[key]
+	pointee := g.pointees[key]
 	g.holders[pointee] = append(g.holders[pointee], c)
 	return pointee
 }

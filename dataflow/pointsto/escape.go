@@ -84,7 +84,7 @@ func (g *Graph) escape() {
 
 func (g *Graph) hold(h holding, level int32) {
 	for _, c := range g.sets.At(h.set).cells {
-		g.reach(g.cells.At(c).object, level, !h.typ.Kind.Aggregate())
+		g.reach(g.Object(c), level, !h.typ.Kind.Aggregate())
 	}
 }
 
@@ -105,11 +105,11 @@ func (g *Graph) reach(o *Object, level int32, itself bool) {
 	g.hold(holding{o.value, o.Type}, level)
 	for _, c := range o.cells {
 		for _, held := range g.Content(c) {
-			g.keep(g.cells.At(held).object)
-			g.reach(g.cells.At(held).object, level, true)
+			g.keep(g.Object(held))
+			g.reach(g.Object(held), level, true)
 		}
 		for _, origin := range g.Origins(c) {
-			g.reach(g.cells.At(origin).object, level, false)
+			g.reach(g.Object(origin), level, false)
 		}
 	}
 }

@@ -43,7 +43,9 @@ type Graph struct {
 	work      []setID
 	unbuilt   []*Instance
 	cells     roomy.Table[Cell, cell]
-	children  map[childKey]Cell
+	objects   []*Object // by cell
+	children  roomy.Index[Cell]
+	pointees  map[pointeeKey]Cell
 	holders   map[Cell][]Cell
 	globals   map[string]Cell
 	plain     map[*link.Type]Cell // boxes of values that refer to nothing
@@ -90,8 +92,8 @@ func solve(l *link.Linker, b blame) (g *Graph, done bool) {
 	g = &Graph{
 		blame: b, pools: map[pool]Cell{}, lent: map[[2]*Object]bool{}, valued: map[*link.Func]bool{},
 		indexes: make([]cellIndex, 1), details: make([]detail, 1), detailIDs: map[detail]int32{},
-		Linker:   l,
-		children: map[childKey]Cell{}, holders: map[Cell][]Cell{}, globals: map[string]Cell{}, plain: map[*link.Type]Cell{},
+		Linker:  l,
+		objects: make([]*Object, 1), pointees: map[pointeeKey]Cell{}, holders: map[Cell][]Cell{}, globals: map[string]Cell{}, plain: map[*link.Type]Cell{},
 		byType: map[*link.Type]setID{}, standIns: map[*link.Type]Cell{}, instancesOf: map[string][]*link.Type{},
 		contexts: map[context]*Instance{}, started: map[*link.Package]bool{}, spent: map[*link.Package]*spending{},
 	}

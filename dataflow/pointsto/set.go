@@ -170,7 +170,7 @@ func (g *Graph) apply(u use, c Cell) {
 		}
 		return
 	}
-	object := g.cells.At(c).object
+	object := g.Object(c)
 	switch {
 	case u.op == suits:
 		if object.Kind == Box && u.typ.Kind == ir.Interface || object.Kind != Box && object.Type.Inert == u.typ.Inert {

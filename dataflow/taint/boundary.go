@@ -2,6 +2,7 @@ package taint
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/taintvet/taintvet/dataflow/pointsto"
@@ -43,7 +44,7 @@ func (s *solver) lastOwnFrame(v visit, r reader) pointsto.Point {
 		return pointsto.Point{In: v.by.call.Caller, At: v.by.call.At}
 	}
 	if calls := s.ownCalls(r.in); len(calls) > 0 {
-		return nearestTo(s.Instance(s.states.At(v.id).node), calls)
+		return s.nearestTo(s.Instance(s.states.At(v.id).node), calls)
 	}
 	at, _ := s.pointOf(v.id)
 	return at
@@ -96,30 +97,42 @@ func (s *solver) ownCalls(in *pointsto.Instance) []pointsto.Point {
 }
 
 // nearestTo returns the call that has the nearest caller in common with an instance, or else the first.
-func nearestTo(in *pointsto.Instance, calls []pointsto.Point) pointsto.Point {
+func (s *solver) nearestTo(in *pointsto.Instance, calls []pointsto.Point) pointsto.Point {
 	if len(calls) == 1 {
 		return calls[0]
 	}
-	best, least, ours := calls[0], 2*mostAbove, above(in)
+	best, least, ours := calls[0], 2*mostAbove, s.above(in)
 	for _, call := range calls {
-		for caller, up := range above(call.In) {
-			if down, common := ours[caller]; common && up+down < least {
-				best, least = call, up+down
+		for _, up := range s.above(call.In) {
+			if up.distance >= least {
+				break
+			}
+			if i := slices.IndexFunc(ours, func(down caller) bool { return down.in == up.in }); i >= 0 && up.distance+ours[i].distance < least {
+				best, least = call, up.distance+ours[i].distance
 			}
 		}
 	}
 	return best
 }
 
-// above returns an instance and its nearest callers, each with its distance.
-func above(in *pointsto.Instance) map[*pointsto.Instance]int {
-	distance := map[*pointsto.Instance]int{in: 0}
-	for work := []*pointsto.Instance{in}; len(work) > 0; work = work[1:] {
-		for _, call := range work[0].Callers {
-			if _, seen := distance[call.Caller]; !seen && len(distance) < mostAbove {
-				distance[call.Caller], work = distance[work[0]]+1, append(work, call.Caller)
+type caller struct {
+	in       *pointsto.Instance
+	distance int
+}
+
+// above returns an instance and its nearest callers, nearest first.
+func (s *solver) above(in *pointsto.Instance) []caller {
+	if s.callers[in] != nil {
+		return s.callers[in]
+	}
+	found := []caller{{in, 0}}
+	for i := 0; i < len(found); i++ {
+		for _, call := range found[i].in.Callers {
+			if len(found) < mostAbove && !slices.ContainsFunc(found, func(c caller) bool { return c.in == call.Caller }) {
+				found = append(found, caller{call.Caller, found[i].distance + 1})
 			}
 		}
 	}
-	return distance
+	s.callers[in] = found
+	return found
 }

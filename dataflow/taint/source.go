@@ -24,12 +24,13 @@ type index struct {
 	services   map[request]bool
 	replies    map[pointsto.Point]bool
 	boundaries map[*pointsto.Instance][]pointsto.Point
+	callers    map[*pointsto.Instance][]caller
 	approved   map[*pointsto.Object]model.Hazards
 }
 
 func (s *solver) indexMarks() {
 	s.marks, s.replies = map[ir.Op][]pointsto.Point{}, map[pointsto.Point]bool{}
-	s.boundaries = map[*pointsto.Instance][]pointsto.Point{}
+	s.boundaries, s.callers = map[*pointsto.Instance][]pointsto.Point{}, map[*pointsto.Instance][]caller{}
 	for _, in := range s.Instances {
 		for _, v := range in.Func.Marks {
 			if op := in.Func.Instrs[v].Op; op > link.Unbox {
