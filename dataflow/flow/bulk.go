@@ -1,6 +1,8 @@
 package flow
 
 import (
+	"slices"
+
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
@@ -9,12 +11,14 @@ import (
 // manyParts is how many parts of memory make a struct a large part of the program.
 const manyParts = 200
 
-// MixesFields reports whether an edge of a Derive takes a large struct in a document for one piece.
+// MixesFields reports whether an edge of a Derive takes a large struct, in a document or a copy, for one piece.
 func (g *Graph) MixesFields(from Node, e Edge) bool {
 	if to := g.Key(e.To); e.At == link.None { // straight from a decoder to an encoder
-		return to.Kind == Deep && g.losesField(g.Key(from).Path) && g.isBulk(pointsto.Point{In: g.Instance(e.To), At: to.Via})
+		return to.Kind == Deep && (g.losesField(g.Key(from).Path) || g.endsAtStruct(from)) && g.isBulk(pointsto.Point{In: g.Instance(e.To), At: to.Via})
 	}
-	return g.Instr(from).Flags&link.Encodes != 0 && g.isBulk(pointsto.Point{In: g.Instance(from), At: g.Key(from).At})
+	at, instr := pointsto.Point{In: g.Instance(from), At: g.Key(from).At}, g.Instr(from)
+	copies := instr.Flags&link.Decodes == 0 && len(instr.Args) == 1 && at.In.Func.Fills(at.At) // as reflection does
+	return (instr.Flags&link.Encodes != 0 || copies) && g.isBulk(at)
 }
 
 // losesField reports whether a path goes on to a field beyond those that are exported.
@@ -26,17 +30,38 @@ func (g *Graph) losesField(path Path) bool {
 	return path != 0 && g.Selector(lost).Kind == link.Named
 }
 
-// isBulk reports whether an encoder writes a first-party struct that leads to a large part of the program.
+// endsAtStruct reports whether a part of a decoder's data is a whole struct, as one that decodes itself asks for.
+func (g *Graph) endsAtStruct(n Node) bool {
+	k := g.Key(n)
+	t := g.decodedType(pointsto.Point{In: g.Instance(n), At: k.At})
+	for path := g.exported(k.Path); t != nil && path != 0; {
+		var sel link.Sel
+		sel, path = g.Pop(path)
+		t = g.Slot(t, sel, "")
+	}
+	return t != nil && t.Base().Kind == ir.Struct
+}
+
+// isBulk reports whether a Derive's operand may be a first-party struct that leads to a large part of the program.
 func (g *Graph) isBulk(at pointsto.Point) bool {
 	bulk, known := g.bulk[at]
 	if !known {
 		v := at.In.Func.Instrs[at.At].Args[0]
-		t, parts := g.encodedType(at.In, v), 0
-		bulk = t != nil && t.Own && t.Kind == ir.Struct && !g.Reach(g.PointsTo(at.In, v), link.Any, func(c pointsto.Cell) bool {
+		structs, parts := slices.DeleteFunc(slices.Clone(g.PointsTo(at.In, v)), func(c pointsto.Cell) bool {
+			t := g.Object(c).Type.Base().Base()
+			return g.Object(c).Kind != pointsto.Box || !t.Own || t.Kind != ir.Struct
+		}), 0
+		bulk = !g.Reach(structs, link.Any, func(c pointsto.Cell) bool {
 			parts += len(g.Locs(nil, c, 0))
 			return parts < manyParts
 		})
 		g.bulk[at] = bulk
 	}
 	return bulk
+}
+
+// MixesObjects reports whether an edge reads, as a part of one value, a pointer that may be any of very many.
+func (g *Graph) MixesObjects(from Node, e Edge) bool {
+	k, to := g.Key(from), g.Key(e.To)
+	return k.Kind == SharedRefs && to.Kind == Bundle || (to.Kind == Shared || to.Kind == SharedDeep) && g.Object(to.Cell).IsGuessed()
 }

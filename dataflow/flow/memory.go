@@ -274,7 +274,7 @@ func (g *Graph) IsOnly(f *link.Func, addr link.Value, c pointsto.Cell) bool {
 // birth returns the node of what a location holds when its object is made.
 func (g *Graph) birth(loc Loc) Node {
 	object := g.Object(loc.Cell)
-	if object.In == nil || g.Hidden(loc.Cell) || object.Kind == pointsto.Closure {
+	if object.In == nil || g.Hidden(loc.Cell) || g.Unfilled(loc.Cell) || object.Kind == pointsto.Closure {
 		return 0
 	}
 	made := pointsto.Point{In: object.In, At: object.At}

@@ -42,7 +42,7 @@ func (g *Graph) Makers(start Node, stop func(Node) bool) (makers []Node, complet
 	return makers, true
 }
 
-// isHomeless reports whether an edge comes straight from the branch where a call for the home or config directory has failed.
+// isHomeless reports whether an edge comes from the branch where a call for the home or config directory has failed.
 func (g *Graph) isHomeless(n Node, e Edge) bool {
 	if e.Kind != Merge && g.Key(n).Kind != Returned {
 		return false
@@ -56,7 +56,12 @@ func (g *Graph) isHomeless(n Node, e Edge) bool {
 		}
 		b = pred
 	}
-	return len(f.Blocks[b].Preds) == 1 && findsNoHome(f, f.Blocks[b].Preds[0], b)
+	for ; b > 0; b = f.Idom(b) {
+		if len(f.Blocks[b].Preds) == 1 && findsNoHome(f, f.Idom(b), b) {
+			return true
+		}
+	}
+	return false
 }
 
 func findsNoHome(f *link.Func, from, to int32) bool {

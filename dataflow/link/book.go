@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/internal/model"
 )
 
@@ -153,6 +154,11 @@ func pick[T any](into *[]T, from []T, matches func(about) bool, subjects func(*T
 			*into = append(*into, from[i])
 		}
 	}
+}
+
+// IsPartOf reports whether an instruction comes from the model of a function that has some quality.
+func (l *Linker) IsPartOf(instr *Instr, q model.Quality) bool {
+	return instr.Op == ir.Derive && instr.Text != "" && l.lookup(funcSubject, instr.Text, nil).is(q)
 }
 
 // HasConfirmations reports whether the user has approved one.

@@ -45,7 +45,7 @@ func (c *call) writeCall(v Value, steps []model.Step, data supply) {
 		// Text is written once, and at once, so it adds to what is known of a builder.
 		c.invoke(v, steps[0].Name, arg, data.replaces && c.flags == 0 && c.instr(v).Op == ir.Box)
 		if box := *c.instr(v); box.Op == ir.Box && box.Of.Kind == ir.Pointer && c.instr(arg).Flags&Decodes != 0 {
-			(&descent{call: c, method: steps[0].Name, tag: c.Selector(c.instr(arg).Sel).Name}).visit(func() Value { return box.Args[0] }, box.Of.Elem)
+			c.descend(box, steps[0].Name, c.instr(arg).Sel, data)
 		}
 		return
 	}

@@ -50,6 +50,11 @@ func (o *Object) holdsNothingOwn() bool {
 	return made.Flags&link.Foreign != 0 || made.Op == ir.Derive && (o.Type == link.Any || len(made.Args) == 0 && o.Type.Flags&ir.Sealed == 0 && !o.Type.Handle)
 }
 
+// IsGuessed reports whether the object stands for a first-party struct that an unknown callee returns (K5).
+func (o *Object) IsGuessed() bool {
+	return o.Kind == Opaque && o.Type.Base().Own && o.Type.Base().Kind == ir.Struct && o.In != nil && o.In.Func.Pkg == nil && o.In.Func.Instrs[o.At].Op == ir.Derive
+}
+
 func (o *Object) isDecoded() bool {
 	return o.Kind == Opaque && o.In != nil && o.In.Func.Instrs[o.At].Flags&link.Decodes != 0
 }
@@ -81,8 +86,10 @@ type cell struct {
 	keyed  uint16 // children under constant keys
 	// holds is the type of the cell, if it is known. Merging can bring a cell to
 	// code that takes it for another type, where it is ignored.
-	holds    *link.Type
-	hidden   bool
+	holds  *link.Type
+	hidden bool
+	// unfilled is set for a part of a decoder's data that no decoder can reach.
+	unfilled bool
 	children []Cell
 	// content holds what the cell points to, origins the cells that it was
 	// copied from, and elements its children that are elements.
@@ -145,6 +152,9 @@ func (g *Graph) Child(c Cell, sel link.Sel) Cell {
 // Hidden reports whether the cell is no part of its object's content.
 func (g *Graph) Hidden(c Cell) bool { return g.cells.At(c).hidden }
 
+// Unfilled reports whether the cell is a part of a decoder's data that is always zero.
+func (g *Graph) Unfilled(c Cell) bool { return g.cells.At(c).unfilled }
+
 // Content returns what a cell points to.
 func (g *Graph) Content(c Cell) []Cell { return g.sets.At(g.cells.At(c).content).cells }
 
@@ -194,7 +204,11 @@ func (g *Graph) selectChild(c Cell, u use) {
 	} else if (g.Object(c).Coarse || g.cells.At(c).keyed >= mostKeys) && g.Selector(sel).Kind == link.Element && g.Child(c, sel) == 0 {
 		sel = link.Elem
 	}
-	g.add(to, g.child(c, sel, u.part))
+	child := g.child(c, sel, u.part)
+	if u.typ != nil && child != c && g.leavesAlone(c, u.typ, sel) {
+		g.cells.At(child).unfilled = true
+	}
+	g.add(to, child)
 }
 
 func (g *Graph) elements(c Cell) setID {
@@ -214,7 +228,7 @@ func (g *Graph) child(parent Cell, sel link.Sel, t *link.Type) Cell {
 		object.Merged = true
 		return parent
 	}
-	c := g.newCell(object, cell{parent: parent, sel: sel, depth: p.depth + 1, hidden: p.hidden || kind == link.Hidden})
+	c := g.newCell(object, cell{parent: parent, sel: sel, depth: p.depth + 1, hidden: p.hidden || kind == link.Hidden, unfilled: p.unfilled})
 	if g.children.Add(roomy.HashOf(int32(parent), int32(sel)), c); p.holds != nil {
 		g.cells.At(c).holds = t
 	}

@@ -101,6 +101,9 @@ func (g *Graph) isDecodedAny(c Cell) bool {
 // isLeftNil reports whether a cell of type t is a part of what a decoder makes, but one that it cannot fill.
 func (g *Graph) isLeftNil(c Cell, t *link.Type) bool {
 	o := g.Object(c)
+	if g.Unfilled(c) {
+		return true
+	}
 	if !o.isDecoded() || o.Merged || o.Coarse {
 		return false
 	}
@@ -113,4 +116,17 @@ func (g *Graph) isLeftNil(c Cell, t *link.Type) bool {
 		return target.Kind == ir.Pointer && target.Elem.Kind == ir.Struct && g.Slot(target.Elem, g.cells.At(c).sel, g.Selector(instrs[o.At].Sel).Name) == nil
 	}
 	return false
+}
+
+// leavesAlone reports whether a cell is a first-party struct in a decoder's data, whose field the decoder does not fill.
+// The tags of the whole may not be t's own, since its address can be converted.
+func (g *Graph) leavesAlone(c Cell, t *link.Type, sel link.Sel) bool {
+	o, tag := g.Object(c), ""
+	if !t.Own || !o.isDecoded() || o.Merged {
+		return false
+	}
+	if c != o.Cell() {
+		tag = g.Selector(o.In.Func.Instrs[o.At].Sel).Name
+	}
+	return g.Slot(t, sel, tag) == nil
 }

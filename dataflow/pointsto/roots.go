@@ -47,10 +47,14 @@ func (g *Graph) solveRoots() {
 func (g *Graph) mayHaveCallee(s *site) bool {
 	instrs := s.in.Func.Instrs
 	call, fn := &instrs[s.at], &instrs[instrs[s.at].Args[0]]
-	if held := g.PointsTo(s.in, call.Args[0]); len(held) > 0 && !slices.ContainsFunc(held, func(c Cell) bool { return g.Object(c).Kind != Box || !g.Object(c).Type.Base().Own }) {
+	if held := g.PointsTo(s.in, call.Args[0]); len(held) > 0 && !slices.ContainsFunc(held, func(c Cell) bool { return g.Object(c).Kind != Box || hasUnseenMethods(g.Object(c).Type.Base()) }) {
 		return false // it follows an assertion that none of them passes
 	}
 	return call.Flags&link.Optional == 0 && (call.Call.Mode == ir.Invoke || fn.Op == ir.Load && instrs[fn.Args[0]].Op == ir.Global)
+}
+
+func hasUnseenMethods(t *link.Type) bool {
+	return !t.Own && (t.Flags&ir.Named != 0 || t.Kind == ir.Struct || t == link.Any)
 }
 
 func (g *Graph) initialise(p *link.Package) {

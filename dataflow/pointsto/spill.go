@@ -41,6 +41,9 @@ func (g *Graph) Spills(store Point, c Cell) bool {
 	return false
 }
 
+// IsSpilledInto reports whether a store to another slice may land in the object of a cell.
+func (g *Graph) IsSpilledInto(c Cell) bool { return g.Object(c).overlapped }
+
 // spill adds the spills to the index of stores. Any pointer that they carry is new work.
 func (g *Graph) spill() {
 	l := g.newLineage()

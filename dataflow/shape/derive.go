@@ -126,11 +126,16 @@ func (t *Table) joined(in *pointsto.Instance, slice, sep link.Value) (shapes []m
 
 // OfWord returns the shapes of a word that is no gap.
 func (t *Table) OfWord(w Word) []model.Shape {
-	shapes := t.Of(w.In, w.At)
-	if w.Later != nil {
-		shapes = slices.Clone(t.Join(w.In, []link.Value{w.At}))
-		for _, other := range *w.Later {
-			for _, s := range t.Join(other.In, []link.Value{other.At}) {
+	if w.Later == nil {
+		return t.Of(w.In, w.At)
+	}
+	return t.ofWords([]Word{w})
+}
+
+func (t *Table) ofWords(words []Word) (shapes []model.Shape) {
+	for _, w := range words {
+		for _, value := range w.Values() {
+			for _, s := range t.Join(value.In, []link.Value{value.At}) {
 				shapes = add(shapes, s)
 			}
 		}

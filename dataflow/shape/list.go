@@ -132,6 +132,38 @@ func (w *Word) add(value pointsto.Point) {
 	}
 }
 
+// First returns the words that a node may be, if it is read as argv[0] is, and they are known.
+func (t *Table) First(n flow.Node) (words []Word) {
+	in, load := t.g.Instance(n), t.g.Instr(n)
+	if k := t.g.Key(n); k.Kind != flow.Value || k.Path != 0 || load.Op != ir.Load || load.Type.Kind != ir.String {
+		return nil
+	}
+	addr := &in.Func.Instrs[load.Args[0]]
+	if addr.Op != ir.FieldAt || addr.Sel != link.Elem || len(addr.Args) != 2 {
+		return nil
+	}
+	slice, index := addr.Args[0], &in.Func.Instrs[addr.Args[1]]
+	if in.Func.Instrs[slice].Type.Kind != ir.Slice || index.Op != ir.Const || index.Text != "0" || slices.ContainsFunc(t.g.PointsTo(in, slice), t.g.IsSpilledInto) {
+		return nil
+	}
+	for _, list := range t.Lists(in, slice) {
+		if len(list) > 0 && list[0].In == nil {
+			return nil
+		} else if len(list) > 0 && !slices.Contains(words, list[0]) {
+			words = append(words, list[0])
+		}
+	}
+	return words
+}
+
+// Values returns all that may stand in the place of a word that is no gap.
+func (w Word) Values() []pointsto.Point {
+	if w.Later == nil {
+		return []pointsto.Point{w.Point}
+	}
+	return append([]pointsto.Point{w.Point}, *w.Later...)
+}
+
 // Append returns each list of a followed by each of b.
 func Append(a, b []List) (lists []List) {
 	for _, first := range a {

@@ -101,7 +101,7 @@ func (t *Table) of(n flow.Node) []model.Shape {
 	unset := false
 	makers, complete := t.g.Makers(n, func(m flow.Node) bool {
 		unset = unset || t.isUnset(m)
-		return m != n && t.known[m] != nil || t.suffixAt(m) != nil
+		return m != n && t.known[m] != nil || t.suffixAt(m) != nil || t.First(m) != nil
 	})
 	for _, m := range makers {
 		var made []model.Shape
@@ -129,6 +129,8 @@ func (t *Table) made(n flow.Node) []model.Shape {
 	in, instr, whole := t.g.Instance(n), t.g.Instr(n), t.g.Key(n).Path == 0
 	piece := model.Piece{ID: uint32(n), Own: isOwn(in)}
 	switch {
+	case instr.Op == ir.Load && t.First(n) != nil:
+		return t.ofWords(t.First(n))
 	case instr.Op == ir.Phi:
 		return t.padded(in, t.g.Key(n).At)
 	case instr.Op == ir.Alloc && (instr.Type.Kind != ir.Pointer || instr.Type.Elem.Kind == ir.Array) && !whole:

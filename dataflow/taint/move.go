@@ -26,6 +26,9 @@ func (s *solver) follow(m move, from flow.Node, e flow.Edge) {
 		s.enter(m, e)
 		return
 	case flow.Jumps:
+		if s.MixesObjects(from, e) {
+			m.want.flags |= bulk
+		}
 		if to := s.Key(e.To); in != nil && to.Cell != 0 && to.Kind != flow.SharedRefs && m.want.heeds() {
 			inherited := s.checks.Inherited(in, flow.Loc{Cell: to.Cell, Path: to.Path}, s.Place(from), m.scope)
 			if shared := e.To; inherited.Hazards != 0 && !s.clear(&m, inherited, func(m move) { s.jump(m, shared) }) {
@@ -130,7 +133,7 @@ func (s *solver) generalize(m *move) {
 		m.want = m.held.then(m.want)
 	}
 	general := want{hazards: s.general, flags: loose | m.want.flags&(curious|issued)}
-	m.want.flags &^= raw | issued
+	m.want.flags &^= raw | issued | enclosing
 	if m.want.loosen(); m.want != general {
 		m.held, m.want = new(m.want), general
 	}
@@ -183,7 +186,11 @@ func (s *solver) leave(m move, entry stateID) {
 		}
 	}
 	for _, e := range s.Leave(st.node, m.call) {
-		s.arriveAt(m, e, through)
+		on := m
+		if on.want.has(enclosing) && on.kind == leaves && s.isWritten(e) {
+			on.want.flags |= repeated
+		}
+		s.arriveAt(on, e, through)
 	}
 }
 
@@ -197,19 +204,25 @@ func (s *solver) clear(m *move, c check.Clearance, again func(move)) bool {
 	if len(c.Unless) > 0 {
 		// A root that is itself checked as a path is clean enough for a path.
 		harms := s.general & model.HazardsOf((c.Hazards & m.want.hazards).Rules())
-		retry, needs := *m, s.origin(want{hazards: cmp.Or(harms, s.general), flags: loose})
+		retry := *m
 		retry.lapsed = true
-		s.lapses[needs.from] = func() {
-			if s.states.At(needs.from).reach == onlyFiles {
+		s.ifUntrusted(c.Unless, cmp.Or(harms, s.general), func(r reach) {
+			if r == onlyFiles {
 				retry.want.flags |= minor // it takes a planted file as well (K7)
 			}
 			again(retry)
-		}
-		for _, n := range c.Unless {
-			s.land(needs, n)
-		}
+		})
 	}
 	return s.reduce(m, c.Hazards, guard{at: c.By})
+}
+
+// ifUntrusted calls then, later, if one of the nodes turns out to have a source.
+func (s *solver) ifUntrusted(nodes []flow.Node, hazards model.Hazards, then func(reach)) {
+	needs := s.origin(want{hazards: hazards, flags: loose})
+	s.lapses[needs.from] = func() { then(s.states.At(needs.from).reach) }
+	for _, n := range nodes {
+		s.land(needs, n)
+	}
 }
 
 // hide applies a trusted function or field.

@@ -13,17 +13,33 @@ import (
 	"github.com/taintvet/taintvet/sinks"
 )
 
-// willRun reports whether the file that a sink writes will be run or obeyed.
-func (s *solver) willRun(at pointsto.Point) bool {
-	instr := instrAt(at)
-	paths := s.shapes.Of(at.In, instr.Key)
-	return slices.ContainsFunc(s.shapes.Of(at.In, instr.Mode), func(mode model.Shape) bool {
-		bits, known := check.Number(mode)
+// contentFlags says how much the content of the file that a sink writes matters.
+func (s *solver) contentFlags(at pointsto.Point) wantFlags {
+	paths := s.shapes.Of(at.In, instrAt(at).Key)
+	paths = slices.Concat(paths, s.renamed(paths))
+	switch {
+	case slices.ContainsFunc(paths, s.willRun):
+		return 0
+	case !s.isExecutable(at):
+		return allowed
+	case all(paths, shapes.DataFile): // its mode is an oversight
+		return lesser
+	}
+	return 0
+}
+
+// willRun reports whether a file will be run or obeyed, whatever its mode.
+func (s *solver) willRun(path model.Shape) bool {
+	key, ok := shapes.FileKey(path)
+	return shapes.Obeyed(path) || ok && s.isScript(key) || slices.ContainsFunc(shapes.CompilersOf(path), s.isScript)
+}
+
+func (s *solver) isExecutable(at pointsto.Point) bool {
+	mode := instrAt(at).Mode
+	return slices.ContainsFunc(s.shapes.Of(at.In, mode), func(shape model.Shape) bool {
+		bits, known := check.Number(shape)
 		// An archive's entry brings its own mode.
-		return bits&0o111 != 0 || !known && s.finds(s.ask(at, instr.Mode, want{rule: sinks.FileContent, hazards: model.IsContent, flags: loose}))
-	}) || slices.ContainsFunc(slices.Concat(paths, s.renamed(paths)), func(path model.Shape) bool {
-		key, ok := shapes.FileKey(path)
-		return shapes.Obeyed(path) || ok && s.isScript(key) || slices.ContainsFunc(shapes.CompilersOf(path), s.isScript)
+		return bits&0o111 != 0 || !known && s.finds(s.ask(at, mode, want{rule: sinks.FileContent, hazards: model.IsContent, flags: loose}))
 	})
 }
 

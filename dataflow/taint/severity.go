@@ -1,7 +1,10 @@
 package taint
 
 import (
+	"slices"
+
 	"github.com/taintvet/taintvet/dataflow/flow"
+	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
 	"github.com/taintvet/taintvet/internal/model"
@@ -16,7 +19,9 @@ func (w want) severity(kind sources.Kind) sinks.Severity {
 	switch {
 	case w.has(minor) && w.rule != sinks.SideEffect || w.rule == sinks.HTTPHeader && kind == sources.Web:
 		return sinks.Low
-	case w.has(tabled|bulk) && direct, w.has(browsed|issued) && kind == sources.Web:
+	case w.has(lesser|bulk) && direct, w.has(repeated) && w.hazards&model.WriteEscapes != 0 && direct, w.has(browsed|issued) && kind == sources.Web:
+		return sinks.Medium
+	case w.has(runs) && w.has(named):
 		return sinks.Medium
 	case w.has(runs) && (direct || kind == sources.File):
 		return sinks.High
@@ -49,4 +54,42 @@ func (s *solver) rate(w *want, from flow.Node, e flow.Edge) {
 	if decodes && e.At != link.None && w.mayBeIssued() && shapes.Issued(s.fieldAt(from)) && s.decodesReply(pointsto.Point{In: s.Instance(from), At: s.Key(from).At}) {
 		w.flags |= issued
 	}
+}
+
+// isWritten reports whether an argument has been a written path on every way to its call, and so is reported there.
+func (s *solver) isWritten(arg flow.Edge) bool {
+	k := s.Key(arg.To)
+	if k.Kind != flow.Value || k.Path != 0 {
+		return false
+	}
+	in := s.Instance(arg.To)
+	return slices.ContainsFunc(s.written[s.variableOf(in, k.At)], func(sink link.Value) bool { return in.Func.Precedes(sink, arg.At) })
+}
+
+// variableOf returns a value, or the variable that it is read from if that is set only once.
+func (s *solver) variableOf(in *pointsto.Instance, v link.Value) pointsto.Point {
+	if load := &in.Func.Instrs[v]; load.Op == ir.Load && in.Func.Instrs[load.Args[0]].Op == ir.Alloc {
+		if cells := s.PointsTo(in, load.Args[0]); len(cells) == 1 && len(s.Stores(cells[0])) == 1 {
+			v = load.Args[0]
+		}
+	}
+	return pointsto.Point{In: in, At: v}
+}
+
+// isNamed reports whether a source reads a file only when the operator gives its path, in a flag or a variable.
+func (s *solver) isNamed(source flow.Node) bool {
+	named, known := s.named[source]
+	if key := s.Instr(source).Key; !known && key != link.None {
+		makers, complete := s.Makers(s.ValueOf(s.Instance(source), key, 0), nil)
+		makers = slices.DeleteFunc(makers, func(n flow.Node) bool {
+			made := s.Instr(n)
+			return made.Op == ir.Alloc || made.Op == ir.Const && made.Text == ""
+		})
+		named = complete && len(makers) > 0 && !slices.ContainsFunc(makers, func(n flow.Node) bool {
+			made := s.Instr(n)
+			return !s.IsPartOf(made, model.Flag) && (made.Op != link.Dir || made.Piece != model.EnvVar)
+		})
+		s.named[source] = named
+	}
+	return named
 }

@@ -31,8 +31,8 @@ func (s *solver) wantsOf(at pointsto.Point) (wants []want) {
 		if instr.Key != link.None && len(s.shapes.Of(at.In, instr.Key)) == 0 {
 			return nil
 		}
-		if instr.Key != link.None && !s.policy.AnyContent && !s.willRun(at) {
-			w.flags = allowed
+		if instr.Key != link.None && !s.policy.AnyContent {
+			w.flags = s.contentFlags(at)
 		}
 	case sinks.HTTPURL:
 		if instr.Form == model.Host {

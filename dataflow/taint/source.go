@@ -10,18 +10,22 @@ import (
 	"github.com/taintvet/taintvet/dataflow/shape"
 	"github.com/taintvet/taintvet/internal/model"
 	"github.com/taintvet/taintvet/internal/shapes"
+	"github.com/taintvet/taintvet/sinks"
 	"github.com/taintvet/taintvet/sources"
 )
 
 // index holds the instructions that are found by what they are about.
 type index struct {
 	marks map[ir.Op][]pointsto.Point
+	// written holds, by value, the sinks that always take it for a written path.
+	written map[pointsto.Point][]link.Value
 	// These are built when they are first needed.
 	stored     *stored
 	uses       map[pointsto.Cell][]pointsto.Point
 	scripts    map[string]bool
 	moves      map[string][]model.Shape
 	services   map[request]bool
+	named      map[flow.Node]bool
 	replies    map[pointsto.Point]bool
 	boundaries map[*pointsto.Instance][]pointsto.Point
 	callers    map[*pointsto.Instance][]caller
@@ -29,13 +33,20 @@ type index struct {
 }
 
 func (s *solver) indexMarks() {
-	s.marks, s.replies = map[ir.Op][]pointsto.Point{}, map[pointsto.Point]bool{}
+	s.marks, s.replies, s.named = map[ir.Op][]pointsto.Point{}, map[pointsto.Point]bool{}, map[flow.Node]bool{}
 	s.boundaries, s.callers = map[*pointsto.Instance][]pointsto.Point{}, map[*pointsto.Instance][]caller{}
 	for _, in := range s.Instances {
 		for _, v := range in.Func.Marks {
 			if op := in.Func.Instrs[v].Op; op > link.Unbox {
 				s.marks[op] = append(s.marks[op], pointsto.Point{In: in, At: v})
 			}
+		}
+	}
+	s.written = map[pointsto.Point][]link.Value{}
+	for _, at := range s.marks[link.Sink] {
+		if sink := instrAt(at); sink.Rule == sinks.FileWrite && len(sink.When) == 0 && at.In.Func.Own {
+			path := s.variableOf(at.In, sink.Args[0])
+			s.written[path] = append(s.written[path], at.At)
 		}
 	}
 }

@@ -31,7 +31,7 @@ func (s *solver) fromStore(m move, get pointsto.Point, space model.Space) {
 	for i, put := range puts {
 		on := m
 		if space == model.Tables || i >= exact {
-			on.want.flags |= tabled
+			on.want.flags |= lesser
 		}
 		if !s.hide(&on, put.In.Hides, put.In.HiddenBy) {
 			continue

@@ -166,14 +166,20 @@ func (s *solver) expand(id stateID) {
 		s.fromOutside(m, st.node)
 		return
 	}
-	edges := s.Edges(st.node)
-	s.states.At(id).edges = slices.Grow(s.states.At(id).edges, len(edges))
-	for _, e := range edges {
-		s.follow(m, st.node, e)
+	if !s.waitsForWords(m, st.node) {
+		s.followAll(m, st.node)
 	}
-	if st.want.hazards == model.Decides {
-		for _, e := range s.Deciders(st.node) {
-			s.follow(m, st.node, e)
+}
+
+func (s *solver) followAll(m move, from flow.Node) {
+	edges := s.Edges(from)
+	s.states.At(m.from).edges = slices.Grow(s.states.At(m.from).edges, len(edges))
+	for _, e := range edges {
+		s.follow(m, from, e)
+	}
+	if m.want.hazards == model.Decides {
+		for _, e := range s.Deciders(from) {
+			s.follow(m, from, e)
 		}
 	}
 }

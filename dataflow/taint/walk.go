@@ -291,6 +291,8 @@ func (s *solver) sourceAt(i visitID) (reached, bool) {
 	w, kind := s.wantAt(visit{id: s.visits[i].id, held: s.held[s.visits[i].held]}), s.Instr(st.node).Kind
 	if kind == sources.Web && shapes.Issued(s.fieldAt(st.node)) {
 		w.flags |= issued
+	} else if kind == sources.File && w.has(runs) && s.isNamed(st.node) {
+		w.flags |= named
 	}
 	return reached{i, kind, w}, s.policy.Kinds[w.rule].Has(kind) && (w.has(curious) || !w.has(guarded))
 }

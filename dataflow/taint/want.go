@@ -26,21 +26,24 @@ type want struct {
 	before  shape.Prefix   // the words before a slice of arguments
 }
 
-type wantFlags uint16
+type wantFlags uint32
 
 const (
 	// loose is set once the data may have been cut, so that what stood before it no longer counts.
 	loose     wantFlags = 1 << iota
 	unfixed             // a URL's path, until something is seen to end the host (K3)
 	underRoot           // a path that something stands before
+	enclosing           // a path that something follows, as a directory
 	inLine              // a shell line
 	inWords             // a slice of arguments, until the element is found
 	moved               // ... which may have left its place
 	runs                // code or a program (K7)
 	minor               // low, whatever its source (K7)
-	tabled              // it came through a table, whose columns are not told apart, or one of several files
-	bulk                // ... or through a large struct, whose fields were not
+	lesser              // at most medium, whatever its source
+	bulk                // ... because it came through a large struct, whose fields were not told apart
+	repeated            // it has been written as a directory, on the way to this write inside it
 	issued              // it is read from a field that a service fills in
+	named               // it is read from a file that the operator has asked for
 	browsed             // a page that opens in the user's browser
 	raw                 // single characters, which a number can spell
 
@@ -61,7 +64,7 @@ func (w want) then(v want) want {
 	if v.rule != 0 {
 		return v
 	}
-	if w.excused, w.flags = w.excused|v.excused&w.hazards, w.flags|v.flags&(tabled|bulk|issued|minor); w.has(guarded) {
+	if w.excused, w.flags = w.excused|v.excused&w.hazards, w.flags|v.flags&(lesser|bulk|issued|minor); w.has(guarded) {
 		return w
 	}
 	if v.has(guarded) || w.hazards&v.hazards == 0 {
@@ -74,9 +77,9 @@ func (w want) then(v want) want {
 
 // covers reports whether w finds all that v does, and counts none of it for less.
 func (w want) covers(v want) bool {
-	const lesser = minor | tabled | bulk | guarded
+	const weaker = minor | repeated | lesser | bulk | guarded
 	return w.rule == v.rule && w.excused == v.excused && v.hazards&^w.hazards == 0 && (w.hazards^v.hazards)&w.excused == 0 &&
-		w.flags&^v.flags&^runs == 0 && v.flags&^w.flags&^lesser == 0
+		w.flags&^v.flags&^runs == 0 && v.flags&^w.flags&^weaker == 0
 }
 
 // heeds reports whether checks on the data can still change the outcome.
@@ -268,6 +271,9 @@ func (s *solver) inPath(m *move, at pointsto.Point, i int) bool {
 	prefixes, suffixes := s.shapes.Join(at.In, args[:i]), s.shapes.Join(at.In, args[i+1:])
 	if all(prefixes, func(p model.Shape) bool { text, ok := p.Const(); return !ok || strings.Trim(text, "/") != "" }) {
 		w.flags |= underRoot
+	}
+	if w.rule == sinks.FileWrite && all(suffixes, shapes.StartsPath) {
+		w.flags |= enclosing
 	}
 	names := func(s model.Shape, end int, trim func(string, string) string) bool {
 		if len(s) == 0 || s[end].Kind != model.Constant {

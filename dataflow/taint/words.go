@@ -12,6 +12,7 @@ import (
 	"github.com/taintvet/taintvet/dataflow/shape"
 	"github.com/taintvet/taintvet/internal/model"
 	"github.com/taintvet/taintvet/internal/shapes"
+	"github.com/taintvet/taintvet/sinks"
 )
 
 // gap is any number of unknown words.
@@ -38,6 +39,25 @@ func (s *solver) word(m *move, store pointsto.Point) {
 		w.before = s.shapes.Extend(w.before, store.In, appended[0])
 		*w = s.anyWord(*w)
 	}
+}
+
+// waitsForWords holds a move back at a read such as argv[0]. Its edges lead to every
+// element, so they are followed only if a word that can stand there is untrusted.
+func (s *solver) waitsForWords(m move, read flow.Node) bool {
+	if m.want.rule != sinks.Exec {
+		return false
+	}
+	var values []flow.Node
+	for _, word := range s.shapes.First(read) {
+		for _, v := range word.Values() {
+			values = append(values, s.ValueOf(v.In, v.At, 0))
+		}
+	}
+	if values != nil {
+		held := m // which spares other moves the heap
+		s.ifUntrusted(values, s.general, func(reach) { s.followAll(held, read) })
+	}
+	return values != nil
 }
 
 // anyWord returns the want of a slice's element that is not found yet, and may be at any place in it.

@@ -245,6 +245,7 @@ const (
 	Config                      // func: returns the user's config directory
 	Temp                        // func: returns the directory for temporary files
 	Getenv                      // func: returns the environment variable At
+	Flag                        // func: yields, or fills a variable with, what the operator has typed
 	Method                      // func: returns the method of its receiver that At names
 	Waits                       // func: waits for input, as a prompt does
 	Metadata                    // field: holds no taint in a value that a library made (S2)

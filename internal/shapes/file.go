@@ -40,6 +40,7 @@ const (
 		*.env .env.* .envrc`
 	// A viewer opens these.
 	viewed  list = `*.{jpg,jpeg,png,gif,webp,bmp,pdf,txt,md,mp3,wav,mp4}`
+	data    list = `*.{json,jsonl,yaml,yml,toml,xml,csv,log,db,sqlite}`
 	samples list = `.env.{example,sample,template}`
 )
 
@@ -134,6 +135,12 @@ func Obeyed(s model.Shape) bool {
 	text := spellPath(s, func(model.Piece) string { return hole + "/" })
 	text = strings.TrimPrefix(path.Clean(strings.ToLower(text)), "/")
 	return endsIn(obeyed, text) && !endsIn(samples, text)
+}
+
+// DataFile reports whether a path names a file that is read or shown, but not run. The empty one names no file.
+func DataFile(s model.Shape) bool {
+	name := strings.ToLower(spell(s))
+	return name == "" || endsIn(data, name) || endsIn(viewed, name)
 }
 
 // OnlyViewed reports whether a file that follows some words of a command is handed to a viewer, by cmd's start.

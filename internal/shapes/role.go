@@ -54,7 +54,13 @@ const gap = hole + "..." + hole
 // RoleOf returns the role of the word that follows before. Those are the words
 // as far as they are known; fromStart says that they are all.
 func RoleOf(p Program, before []model.Shape, fromStart bool) Role {
-	return roleOf(p, spellAll(before), fromStart)
+	words := spellAll(before)
+	role := roleOf(p, words, fromStart)
+	// The words of argv[1:] are known only with the program before them.
+	if len(words) > 0 && p != UnknownProgram && p != Plain && programOf(words[0]) == p {
+		role = max(role, roleOf(p, words[1:], fromStart))
+	}
+	return role
 }
 
 func spellAll(list []model.Shape) []string {

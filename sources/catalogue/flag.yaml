@@ -17,3 +17,5 @@ flows:
   - {func: ".{String,Int,Int64,Uint,Uint64,Float64,Duration}", from: new, to: "@flags.[arg0]", keep: same}
   - {func: ".{String,Int,Int64,Uint,Uint64,Float64,Duration,Text}Var", from: arg0, to: "@flags.[arg1]", keep: same}
   - {func: .Set, from: arg1, to: "@flags.[arg0].*"}
+traits:
+  - {func: [".{,FlagSet.}String{,Var}", ".{,FlagSet.}Arg"], is: flag}

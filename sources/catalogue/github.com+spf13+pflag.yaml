@@ -32,3 +32,5 @@ flows:
   - {func: .FlagSet.Set, from: arg1, to: ["recv.[arg0].*", "recv.#values.Set().param0"]}
   - {func: ".FlagSet.Arg{,s}", from: recv.args, to: result0}
   - {func: ".FlagSet.Get{String,Int,Uint,Float,Duration,IP,Bytes,Time}*", from: ["recv.[arg0].*", recv.args], to: result0}
+traits:
+  - {func: [".{,FlagSet.}String{,Var}{,P}", ".FlagSet.{Arg,GetString}"], is: flag}

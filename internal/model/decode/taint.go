@@ -173,6 +173,7 @@ var qualities = Enum[quality]{"trait", []Word[quality]{
 	{"config", quality{model.Config, "func"}},
 	{"temp", quality{model.Temp, "func"}},
 	{"getenv", quality{model.Getenv, "func"}},
+	{"flag", quality{model.Flag, "func"}},
 	{"method", quality{model.Method, "func"}},
 	{"waits", quality{model.Waits, "func"}},
 	{"metadata", quality{model.Metadata, "field"}},

@@ -86,3 +86,19 @@ func Placeholders() {
 	exec.Command(string(read("{CONFIG}/app/config", "app.yaml"))).Run()    // want "exec"
 	exec.Command(string(read("{HOME}/Downloads/app"))).Run()               // want "exec"
 }
+
+func home() string {
+	dir, err := os.UserHomeDir()
+	if err != nil {
+		if len(os.Args) > 1 {
+			return os.Args[1]
+		}
+		return "."
+	}
+	return dir
+}
+
+func SeveralStandIns() {
+	data, _ := os.ReadFile(filepath.Join(home(), ".app", "config"))
+	exec.Command(string(data)).Run() // ok
+}

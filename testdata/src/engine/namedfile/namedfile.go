@@ -1,0 +1,55 @@
+// Package namedfile covers files that matter less than their rule says (K7).
+package namedfile
+
+import (
+	"flag"
+	"os"
+	"os/exec"
+)
+
+//taintvet:source llm
+func model() string { return "" }
+
+var (
+	manifest  = flag.String("manifest", "", "")
+	defaulted = flag.String("config", "config.json", "")
+	options   struct{ tools string }
+)
+
+func init() { flag.StringVar(&options.tools, "tools", "", "") }
+
+func Flags() {
+	a, _ := os.ReadFile(*manifest)
+	exec.Command(string(a)).Run() // want "exec" // medium
+	os.Remove(string(a))          // want "file-write" // low
+	b, _ := os.ReadFile(options.tools)
+	exec.Command(string(b)).Run() // want "exec" // medium
+	c, _ := os.ReadFile(*defaulted)
+	exec.Command(string(c)).Run()             // want "exec" // high
+	exec.Command(string(a) + string(c)).Run() // want "exec" // high
+}
+
+func Variable() {
+	data, _ := os.ReadFile(os.Getenv("MANIFEST"))
+	exec.Command(string(data)).Run() // want "exec" // medium
+}
+
+func InNamedDirectory() {
+	data, _ := os.ReadFile(os.Getenv("PROJECT") + "/tools.json")
+	exec.Command(string(data)).Run() // want "exec" // high
+}
+
+func FallsBack() {
+	path := *manifest
+	if path == "" {
+		path = "tools.json"
+	}
+	data, _ := os.ReadFile(path)
+	exec.Command(string(data)).Run() // want "exec" // high
+}
+
+func Modes() {
+	os.WriteFile("state.json", []byte(model()), os.ModePerm) // want "file-content" // medium
+	os.WriteFile("mcp.json", []byte(model()), os.ModePerm)   // want "file-content" // high
+	os.WriteFile("tool", []byte(model()), os.ModePerm)       // want "file-content" // high
+}

@@ -1,0 +1,64 @@
+// Package repeated covers writes inside a directory that a caller has written, where the flow is reported already (K7).
+package repeated
+
+import (
+	"os"
+	"path/filepath"
+)
+
+//taintvet:source llm
+func model() string { return "" }
+
+func unpack(dir string) {
+	os.Mkdir(filepath.Join(dir, "bin"), 0o700)              // want "file-write" // medium
+	os.WriteFile(filepath.Join(dir, "VERSION"), nil, 0o600) // want "file-write" // medium
+}
+
+func Install() {
+	dir := filepath.Join("skills", model())
+	os.MkdirAll(dir, 0o700) // want "file-write" // high
+	defer func() { println(dir) }()
+	unpack(dir)
+}
+
+func add(dir, name string) {
+	os.WriteFile(filepath.Join(dir, name), nil, 0o600) // want "file-write" // high
+}
+
+func AnotherFlow() {
+	dir := model()
+	os.MkdirAll(dir, 0o700) // want "file-write" // high
+	add(dir, model())
+}
+
+func mark(dir string) {
+	os.WriteFile(dir+"/done", nil, 0o600) // want "file-write" // high
+}
+
+func NotOnEveryWay(fresh bool) {
+	dir := model()
+	if fresh {
+		os.MkdirAll(dir, 0o700) // want "file-write" // high
+	}
+	mark(dir)
+}
+
+func lock(dir string) {
+	os.WriteFile(dir+"/lock", nil, 0o600) // want "file-write" // high
+}
+
+func OnlyTheParent() {
+	dir := filepath.Join("skills", filepath.Base(model()))
+	os.MkdirAll(dir, 0o700) // ok
+	lock(dir)
+}
+
+func replace(path string) {
+	os.WriteFile(path, nil, 0o600) // want "file-write" // high
+}
+
+func TheSameFile() {
+	path := model()
+	os.Remove(path) // want "file-write" // high
+	replace(path)
+}
