@@ -5,3 +5,9 @@ const (
 	BitOr = "|"    // x | y
 	Tail  = "[y:]" // the string x, from the constant index y; of a Copy, the slice x from the index N
 )
+
+// The names of the Compares that order x and y.
+const (
+	Less   = "<"
+	AtMost = "<="
+)

@@ -43,7 +43,9 @@ func (c *call) checks(results []Value) {
 	}
 	if len(results) > 0 {
 		results[0] = c.explained(results[0])
-		c.approve(results[0], c.entries)
+		if c.approve(results[0], c.entries); c.is(model.Self) {
+			c.emit(Instr{Op: Runs, Args: results[:1], Note: newNote()})
+		}
 	}
 }
 

@@ -27,6 +27,8 @@ type builder struct {
 	marked map[ssa.Value]token.Pos
 	// starts maps a call's parenthesis to its start, where findings stand.
 	starts map[token.Pos]token.Pos
+	// statements maps it to the start of the simple statement that it is in.
+	statements map[token.Pos]token.Pos
 	// later holds operands that are not lowered yet.
 	later []func()
 
@@ -113,11 +115,20 @@ func (b *builder) survey() {
 			}
 		}
 	}
-	if syntax := b.fn.Syntax(); syntax != nil && b.own {
-		b.starts = map[token.Pos]token.Pos{}
+	if syntax := b.fn.Syntax(); syntax != nil {
+		b.starts, b.statements = map[token.Pos]token.Pos{}, map[token.Pos]token.Pos{}
+		var statement ast.Node
 		ast.Inspect(syntax, func(n ast.Node) bool {
-			if call, ok := n.(*ast.CallExpr); ok {
-				b.starts[call.Lparen] = b.startOf(call)
+			switch n := n.(type) {
+			case *ast.ReturnStmt, *ast.AssignStmt, *ast.ExprStmt, *ast.SendStmt, *ast.ValueSpec:
+				statement = n
+			case *ast.CallExpr:
+				if b.own {
+					b.starts[n.Lparen] = b.startOf(n)
+				}
+				if statement != nil && statement.Pos() < n.Pos() && n.End() <= statement.End() {
+					b.statements[n.Lparen] = statement.Pos()
+				}
 			}
 			_, isClosure := n.(*ast.FuncLit)
 			return !isClosure || n == syntax
@@ -199,7 +210,7 @@ func (b *builder) blocks() {
 	for i, block := range order {
 		out := &b.body.Blocks[i]
 		out.Cond, out.Over, out.Each = ir.None, ir.None, ir.None
-		for _, instr := range block.Instrs {
+		for k, instr := range block.Instrs {
 			b.at = instr.Pos()
 			switch instr := instr.(type) {
 			case *ssa.Phi:
@@ -208,6 +219,10 @@ func (b *builder) blocks() {
 				if len(out.Succs) == 2 {
 					out.Cond = b.value(instr.Cond)
 					b.loop(out, instr)
+				}
+			case *ssa.Call:
+				if b.instr(instr); builtinName(&instr.Call) == "" {
+					b.readAgain(block.Instrs[:k+1])
 				}
 			default:
 				b.instr(instr)

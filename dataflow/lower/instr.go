@@ -288,7 +288,14 @@ func (b *builder) binary(v *ssa.BinOp) ir.Value {
 		}
 		return found
 	case isComparison(v.Op):
-		return b.op(ir.Compare, boolType, x, y)
+		if v.Op == token.GTR || v.Op == token.GEQ {
+			x, y = y, x
+		}
+		name := ir.AtMost
+		if v.Op == token.LSS || v.Op == token.GTR {
+			name = ir.Less
+		}
+		return b.emit(ir.Instr{Op: ir.Compare, Type: b.typ(boolType), Name: name, Args: []ir.Value{x, y}})
 	case v.Op == token.OR:
 		return b.emit(ir.Instr{Op: ir.Derive, Type: b.typ(v.Type()), Name: ir.BitOr, Args: []ir.Value{x, y}})
 	case v.Op != token.ADD || !isString(v.Type()):

@@ -12,7 +12,7 @@ import (
 )
 
 func (s *solver) follow(m move, from flow.Node, e flow.Edge) {
-	if !s.transfer(&m, from, e) {
+	if !s.transfer(&m, from, e) || s.isFiltered(m.want, e) && !s.filter(&m, e.To) {
 		return
 	}
 	k, in := s.Key(from), s.Instance(from)
@@ -133,7 +133,7 @@ func (s *solver) generalize(m *move) {
 		m.want = m.held.then(m.want)
 	}
 	general := want{hazards: s.general, flags: loose | m.want.flags&(curious|issued)}
-	m.want.flags &^= raw | issued | enclosing
+	m.want.flags &^= raw | issued | tree | enclosing | needed
 	if m.want.loosen(); m.want != general {
 		m.held, m.want = new(m.want), general
 	}
@@ -187,7 +187,7 @@ func (s *solver) leave(m move, entry stateID) {
 	}
 	for _, e := range s.Leave(st.node, m.call) {
 		on := m
-		if on.want.has(enclosing) && on.kind == leaves && s.isWritten(e) {
+		if on.want.has(enclosing) && on.want.rule == sinks.FileWrite && on.kind == leaves && s.isWritten(e) {
 			on.want.flags |= repeated
 		}
 		s.arriveAt(on, e, through)
@@ -207,8 +207,8 @@ func (s *solver) clear(m *move, c check.Clearance, again func(move)) bool {
 		retry := *m
 		retry.lapsed = true
 		s.ifUntrusted(c.Unless, cmp.Or(harms, s.general), func(r reach) {
-			if r == onlyFiles {
-				retry.want.flags |= minor // it takes a planted file as well (K7)
+			if r == lesserSource {
+				retry.want.flags |= minor // K7
 			}
 			again(retry)
 		})
@@ -218,7 +218,7 @@ func (s *solver) clear(m *move, c check.Clearance, again func(move)) bool {
 
 // ifUntrusted calls then, later, if one of the nodes turns out to have a source.
 func (s *solver) ifUntrusted(nodes []flow.Node, hazards model.Hazards, then func(reach)) {
-	needs := s.origin(want{hazards: hazards, flags: loose})
+	needs := s.origin(want{hazards: hazards, flags: loose | needed})
 	s.lapses[needs.from] = func() { then(s.states.At(needs.from).reach) }
 	for _, n := range nodes {
 		s.land(needs, n)

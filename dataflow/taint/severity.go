@@ -93,3 +93,24 @@ func (s *solver) isNamed(source flow.Node) bool {
 	}
 	return named
 }
+
+// isFiltered reports whether an edge copies a character that cannot do the wanted harm.
+func (s *solver) isFiltered(w want, e flow.Edge) bool {
+	if w.hazards&^(model.Escapes|model.IsParent) != 0 || w.has(minor) || e.At == link.None {
+		return false
+	}
+	if w.rule != 0 && !w.has(tree|enclosing) {
+		w.hazards &^= model.IsParent // which only the loop's own later characters have brought in
+	}
+	return w.hazards != 0 && s.Key(e.To).Kind == flow.Value && s.Instr(e.To).Type.Kind == ir.Char && s.Instr(e.To).Op != ir.Const && w.hazards&^s.checks.Filters(e) == 0
+}
+
+// filter rates a move to such a character, and reports whether it goes on.
+func (s *solver) filter(m *move, char flow.Node) bool {
+	if from := m.from; m.want.has(needed) {
+		s.ifUntrusted([]flow.Node{char}, s.general, func(reach) { s.enliven(from, lesserSource) })
+		return false
+	}
+	m.want.flags |= minor
+	return true
+}

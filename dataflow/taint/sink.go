@@ -24,8 +24,8 @@ func (s *solver) wantsOf(at pointsto.Point) (wants []want) {
 	case sinks.Exec:
 		return s.execWants(at, w)
 	case sinks.FileWrite, sinks.FileRead:
-		if instr.Form != model.Tree {
-			w.hazards &^= model.IsParent
+		if w.flags = tree; instr.Form != model.Tree {
+			w.hazards, w.flags = w.hazards&^model.IsParent, 0
 		}
 	case sinks.FileContent:
 		if instr.Key != link.None && len(s.shapes.Of(at.In, instr.Key)) == 0 {
@@ -230,8 +230,12 @@ func (s *solver) finds(starts ...start) (found bool) {
 }
 
 // pathIsTainted reports whether a file-content sink's file is named by untrusted data (K4).
-func (s *solver) pathIsTainted(at pointsto.Point) bool {
+// A path from files alone is low, and must not hide content from elsewhere.
+func (s *solver) pathIsTainted(at pointsto.Point, content start) bool {
 	instr := instrAt(at)
-	return instr.Rule == sinks.FileContent && instr.Key != link.None && s.policy.Kinds[sinks.FileWrite] != 0 &&
-		s.finds(s.ask(at, instr.Key, want{rule: sinks.FileWrite, hazards: model.WriteEscapes}))
+	if instr.Rule != sinks.FileContent || instr.Key == link.None || s.policy.Kinds[sinks.FileWrite] == 0 {
+		return false
+	}
+	path := s.ask(at, instr.Key, want{rule: sinks.FileWrite, hazards: model.WriteEscapes})
+	return s.states.At(path.id).reach >= s.states.At(content.id).reach && s.finds(path)
 }

@@ -63,7 +63,7 @@ func (s *solver) fromOutside(m move, n flow.Node) {
 	case s.isUntrusted(at):
 		if s.kinds.Has(instr.Kind) && !m.want.has(unfixed) {
 			if s.states.At(m.from).source = true; instr.Kind == sources.File {
-				s.enliven(m.from, onlyFiles)
+				s.enliven(m.from, lesserSource)
 			} else {
 				s.enliven(m.from, anySource)
 			}

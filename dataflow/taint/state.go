@@ -64,7 +64,8 @@ type reach uint8
 
 const (
 	noSource reach = iota
-	onlyFiles
+	// lesserSource is a file, which must have been planted, or data that a filter has made harmless.
+	lesserSource
 	anySource
 )
 

@@ -33,6 +33,7 @@ const (
 	loose     wantFlags = 1 << iota
 	unfixed             // a URL's path, until something is seen to end the host (K3)
 	underRoot           // a path that something stands before
+	tree                // a path of which ".." alone does harm
 	enclosing           // a path that something follows, as a directory
 	inLine              // a shell line
 	inWords             // a slice of arguments, until the element is found
@@ -48,6 +49,7 @@ const (
 	raw                 // single characters, which a number can spell
 
 	allowed // by the policy (K1)
+	needed  // the search only tells whether a check can rely on the data
 	curious // the search goes on through guards
 	guarded // ... and has passed one
 )
@@ -272,7 +274,7 @@ func (s *solver) inPath(m *move, at pointsto.Point, i int) bool {
 	if all(prefixes, func(p model.Shape) bool { text, ok := p.Const(); return !ok || strings.Trim(text, "/") != "" }) {
 		w.flags |= underRoot
 	}
-	if w.rule == sinks.FileWrite && all(suffixes, shapes.StartsPath) {
+	if all(suffixes, shapes.StartsPath) {
 		w.flags |= enclosing
 	}
 	names := func(s model.Shape, end int, trim func(string, string) string) bool {

@@ -240,12 +240,14 @@ const (
 	Ends                        // func: its channel closes, or its error is not nil, from the time that At ends
 	Uses                        // func: runs the command, or sends the request, At, through the client By
 	Runs                        // func: makes the file At executable
+	Self                        // func: returns the path of the running program
 	Moves                       // func: gives the file At the name By
 	Home                        // func, field: is the home directory
 	Config                      // func: returns the user's config directory
 	Temp                        // func: returns the directory for temporary files
 	Getenv                      // func: returns the environment variable At
 	Flag                        // func: yields, or fills a variable with, what the operator has typed
+	Letters                     // func: is true only of letters and digits
 	Method                      // func: returns the method of its receiver that At names
 	Waits                       // func: waits for input, as a prompt does
 	Metadata                    // field: holds no taint in a value that a library made (S2)

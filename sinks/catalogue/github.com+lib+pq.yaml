@@ -1,4 +1,6 @@
 name: lib/pq
+sinks:
+  - {func: [.NewConnector, .Open, .NewListener], rule: http-url, at: arg0, as: host}
 sanitizers:
   - {func: ".Quote{Identifier,Literal}", rules: [sql]}
   - {func: ".CopyIn{,Schema}", rules: [sql]}

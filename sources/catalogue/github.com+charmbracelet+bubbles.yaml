@@ -7,6 +7,7 @@ flows:
       - /table.Model.SetRows
     from: args
     to: recv
+  - {func: "/{textinput,textarea}.Model.Value", from: recv.text, to: result0}
   # A widget takes keys from a message, never the program's own data.
   - {func: "/*.Model.Update", from: recv, to: result0, keep: same}
   - {func: /filepicker.Model.DidSelectFile, from: recv, to: result1}

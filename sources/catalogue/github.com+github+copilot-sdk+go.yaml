@@ -14,3 +14,5 @@ sinks:
   - {field: .ClientOptions.GitHubToken, rule: http-header}
 traits:
   - {field: ".ToolInvocation.{SessionID,ToolCallID}", is: metadata}
+  - {field: "/rpc.AssistantUsageData.{Input,Output}Tokens", is: metadata}
+  - {func: .Client.ListModels, is: clean}

@@ -8,6 +8,8 @@ flows:
   # With a second piece it is no mere conversion, so a check of the result says nothing of the argument.
   - {func: .TrimSpace, from: [arg0, "''"], to: result0, keep: text}
   - {func: .TrimPrefix, from: [arg0, arg1, "''"], to: result0, keep: replaced}
+  - {func: .CutPrefix, from: [arg0, arg1, "''"], to: result0, keep: replaced}
+  - {func: .CutPrefix, from: args, to: result1}
   - {func: ".{NewReader,ToValidUTF8}", from: arg0, to: result0, keep: whole}
   - {func: ".{TrimRight,TrimSuffix}", from: arg0, to: result0, keep: start}
   - {func: ".{Trim,TrimLeft,Split,SplitN,SplitSeq,SplitAfter,SplitAfterN}", from: arg0, to: result0}

@@ -17,3 +17,9 @@ func Input() {
 	os.Remove(filled.Value()) // want "file-write"
 	os.Remove(typed.Value())  // ok the person typed it
 }
+
+func Width() {
+	box := textinput.New()
+	box.Width = len(untrusted.Text()) + int(untrusted.Text()[0])
+	os.Remove(box.Value()) // ok
+}

@@ -102,3 +102,26 @@ func SeveralStandIns() {
 	data, _ := os.ReadFile(filepath.Join(home(), ".app", "config"))
 	exec.Command(string(data)).Run() // ok
 }
+
+func expand(path string) string {
+	if rest, ok := strings.CutPrefix(path, "~/"); ok {
+		home, _ := os.UserHomeDir()
+		return filepath.Join(home, rest)
+	}
+	return path
+}
+
+func Tilde() {
+	own, _ := os.ReadFile(expand("~/.app/config"))
+	exec.Command(string(own)).Run() // ok
+	other, _ := os.ReadFile(expand("~/Downloads/config"))
+	exec.Command(string(other)).Run() // want "exec"
+}
+
+// K4: nor does a directory from a file hide content from the model.
+func PathAndContent() {
+	dir, _ := os.ReadFile("skills")
+	os.WriteFile(string(dir)+"/SKILL.md", []byte(model()), 0o600) // want "file-write" "file-content"
+	os.WriteFile(string(dir)+"/SKILL.md", dir, 0o600)             // want "file-write"
+	os.WriteFile(model()+"/SKILL.md", []byte(model()), 0o600)     // want "file-write"
+}

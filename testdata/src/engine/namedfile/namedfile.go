@@ -5,6 +5,7 @@ import (
 	"flag"
 	"os"
 	"os/exec"
+	"path/filepath"
 )
 
 //taintvet:source llm
@@ -52,4 +53,12 @@ func Modes() {
 	os.WriteFile("state.json", []byte(model()), os.ModePerm) // want "file-content" // medium
 	os.WriteFile("mcp.json", []byte(model()), os.ModePerm)   // want "file-content" // high
 	os.WriteFile("tool", []byte(model()), os.ModePerm)       // want "file-content" // high
+}
+
+func SelfUpdate() {
+	self, _ := os.Executable()
+	self, _ = filepath.EvalSymlinks(self)
+	os.WriteFile(self+".new", []byte(model()), 0o600) // want "file-content" // high
+	os.Rename(self+".new", self)
+	os.WriteFile(self+".log", []byte(model()), 0o600) // ok
 }

@@ -1,0 +1,15 @@
+package mysql
+
+import (
+	"github.com/go-sql-driver/mysql"
+
+	"example.com/sdk/untrusted"
+)
+
+func Connect() {
+	parsed, _ := mysql.ParseDSN(untrusted.Text())
+	mysql.NewConnector(parsed) // want "http-url"
+
+	mysql.NewConnector(&mysql.Config{Addr: "db:3306", DBName: untrusted.Text()}) // ok
+	mysql.MySQLDriver{}.Open(untrusted.Text())                                   // want "http-url"
+}
