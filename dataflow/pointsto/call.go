@@ -117,7 +117,7 @@ func (g *Graph) dispatch(s *site, c Cell) {
 		if s.fallback != nil {
 			g.add(s.fallback.set(0), c)
 		}
-	case object.Kind == Opaque && instr.Flags&link.Callback == 0:
+	case object.Kind == Opaque && (instr.Flags&link.Callback == 0 || instr.Flags&ir.Go == 0 && len(instr.Call.Sig.Results) == 1 && !instr.Call.Sig.Results[0].Refers()):
 		if callee := g.fallBack(s); callee.set(0) != 0 {
 			g.add(callee.set(0), c)
 		}

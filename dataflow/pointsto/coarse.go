@@ -2,7 +2,10 @@ package pointsto
 
 import (
 	"errors"
+	"fmt"
+	"maps"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/taintvet/taintvet/dataflow/ir"
@@ -12,7 +15,14 @@ import (
 // overflow is the value of the panic that abandons a solution.
 type overflow struct{}
 
-var errTooLarge = errors.New("the pointers of this program are too many to follow in one run; name fewer packages, such as one command at a time")
+// tooLarge says what to do about a program that is too large even for coarse analysis, given what was blamed first.
+func tooLarge(first blame) error {
+	if len(first.repositories) == 0 {
+		return errors.New("the pointers of this program are too many to follow in one run; name fewer packages, such as one command at a time")
+	}
+	return fmt.Errorf("the pointers of %s are too many to follow; describe the functions that you call there under flows and sinks in the config, and their bodies are not read",
+		strings.Join(slices.Sorted(maps.Keys(first.repositories)), ", "))
+}
 
 // spend counts applications of a use to a cell. Most agents take about twenty
 // for each set, and a server with hundreds of generic tools a hundred million in all.

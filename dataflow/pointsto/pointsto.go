@@ -70,15 +70,18 @@ type Graph struct {
 
 // Solve analyses every first-party function, called or not (S5).
 func Solve(l *link.Linker) *Graph {
-	for b := (blame{}); ; {
+	var b, first blame
+	for tries := 0; ; tries++ {
 		g, done := solve(l, b)
 		switch {
 		case done:
 			return g
 		case b.all:
-			panic(link.Failure{Err: errTooLarge})
+			panic(link.Failure{Err: tooLarge(first)})
 		}
-		b = g.culprits()
+		if b = g.culprits(); tries == 0 {
+			first = b
+		}
 	}
 }
 

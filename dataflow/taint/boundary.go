@@ -44,7 +44,8 @@ func (s *solver) lastOwnFrame(v visit, r reader) pointsto.Point {
 		return pointsto.Point{In: v.by.call.Caller, At: v.by.call.At}
 	}
 	if calls := s.ownCalls(r.in); len(calls) > 0 {
-		return s.nearestTo(s.Instance(s.states.At(v.id).node), calls)
+		n := s.states.At(v.id).node
+		return s.nearestTo(pointsto.Point{In: s.Instance(n), At: s.Place(n)}, calls)
 	}
 	at, _ := s.pointOf(v.id)
 	return at
@@ -96,12 +97,15 @@ func (s *solver) ownCalls(in *pointsto.Instance) []pointsto.Point {
 	return calls
 }
 
-// nearestTo returns the call that has the nearest caller in common with an instance, or else the first.
-func (s *solver) nearestTo(in *pointsto.Instance, calls []pointsto.Point) pointsto.Point {
+// nearestTo returns the next call after a place, or the one that has the nearest caller in common with it, or else the first.
+func (s *solver) nearestTo(at pointsto.Point, calls []pointsto.Point) pointsto.Point {
 	if len(calls) == 1 {
 		return calls[0]
 	}
-	best, least, ours := calls[0], 2*mostAbove, s.above(in)
+	if later := slices.DeleteFunc(slices.Clone(calls), func(call pointsto.Point) bool { return call.In != at.In || call.At < at.At }); len(later) > 0 {
+		return slices.MinFunc(later, pointsto.Point.Compare)
+	}
+	best, least, ours := calls[0], 2*mostAbove, s.above(at.In)
 	for _, call := range calls {
 		for _, up := range s.above(call.In) {
 			if up.distance >= least {

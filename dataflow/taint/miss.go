@@ -21,8 +21,8 @@ type passage struct {
 	out   pointsto.Point
 	nodes []flow.Node
 	want  want
-	// last is set where the sink is.
-	last bool
+	// last is set where the sink is, and encoded where the data has yet to be decoded.
+	last, encoded bool
 }
 
 // Misses only explain a finding, so they look at the passages and the calls nearest to the sink.
@@ -57,9 +57,12 @@ func (s *solver) missesOf(path []visit, site *site) (misses []finding.Miss) {
 
 // passagesOf returns the passages of a witness, from the sink back.
 func (s *solver) passagesOf(path []visit, site *site) (passages []*passage) {
-	byInstance := map[*pointsto.Instance]*passage{}
+	byInstance, encoded := map[*pointsto.Instance]*passage{}, false
 	for _, h := range slices.Backward(path) {
 		st := s.states.At(h.id)
+		if st.node != 0 && s.Instr(st.node) != nil && s.Instr(st.node).Flags&link.Decodes != 0 {
+			encoded = true
+		}
 		if st.node == 0 || s.Instance(st.node) == nil || !s.Instance(st.node).Func.Own {
 			continue
 		}
@@ -69,7 +72,7 @@ func (s *solver) passagesOf(path []visit, site *site) (passages []*passage) {
 			break
 		}
 		if p == nil {
-			p = &passage{out: pointsto.Point{In: in, At: s.Place(st.node)}, want: s.wantAt(h)}
+			p = &passage{out: pointsto.Point{In: in, At: s.Place(st.node)}, want: s.wantAt(h), encoded: encoded}
 			switch kind := s.Key(st.node).Kind; {
 			case len(passages) == 0 && in.Func == site.at.In.Func:
 				p.out.At, p.last = site.at.At, true
@@ -136,6 +139,8 @@ func (s *solver) missesIn(misses []finding.Miss, p *passage, path []visit) []fin
 	for _, n := range p.nodes {
 		if instr := s.Instr(n); instr != nil && instr.Op == ir.Derive && instr.Note != nil && instr.Origin == (model.Origin{}) && s.checks.Cleans(pointsto.Point{In: in, At: s.Key(n).At}) != 0 {
 			otherRule(pointsto.Point{In: in, At: s.Key(n).At}, s.checks.Cleans(pointsto.Point{In: in, At: s.Key(n).At}))
+		} else if instr != nil && s.isCleaner(in, instr, p) {
+			add(finding.Unapproved, pointsto.Point{In: in, At: instr.Args[0]}, 0)
 		}
 	}
 	marks := in.Func.Marks
@@ -179,7 +184,7 @@ func (s *solver) missAt(at pointsto.Point, p *passage, scope *check.Scope) findi
 		case !concerns(false):
 		case proves&p.want.hazards != p.want.hazards:
 			// Only a test that the data had to pass was meant as a check.
-			if proves&^model.ExtendsHost == 0 && len(instr.Verdicts) > 0 && scope.Outcome(instr.Verdicts[0].Value) == instr.Verdicts[0].Outcome {
+			if !p.encoded && proves&^model.ExtendsHost == 0 && len(instr.Verdicts) > 0 && scope.Outcome(instr.Verdicts[0].Value) == instr.Verdicts[0].Outcome {
 				return finding.Weak
 			}
 		case inTime():
@@ -193,7 +198,7 @@ func (s *solver) missAt(at pointsto.Point, p *passage, scope *check.Scope) findi
 	}
 	name := link.LastName(cmp.Or(instr.Text, calls[0].Callee.Func.Declared()))
 	prompts := promptName.MatchString(name) && slices.ContainsFunc(calls, func(call *pointsto.Call) bool { return s.waits(call.Callee, 3) })
-	validates := validatorName.MatchString(name) && !constructorName.MatchString(name) || takesOnlyText(at) && verdict == at.At+1
+	validates := validatorName.MatchString(name) && !otherName.MatchString(name) || takesOnlyText(at) && verdict == at.At+1
 	switch passed := scope.Outcome(verdict).Is; {
 	case prompts && concerns(true):
 		return finding.UnapprovedPrompt
@@ -207,6 +212,16 @@ func (s *solver) missAt(at pointsto.Point, p *passage, scope *check.Scope) findi
 	return 0
 }
 
+// isCleaner reports whether a passage's data is the text that one of the program's own sanitizers makes of it.
+func (s *solver) isCleaner(in *pointsto.Instance, result *link.Instr, p *passage) bool {
+	if result.Op != ir.Result || result.Type.Kind != ir.String || p.encoded {
+		return false
+	}
+	call := &in.Func.Instrs[result.Args[0]]
+	return call.Callee != nil && call.Callee.Own && cleanerName.MatchString(link.LastName(call.Callee.Declared())) &&
+		slices.ContainsFunc(p.nodes, func(n flow.Node) bool { return s.Key(n).Kind == flow.Value && slices.Contains(call.Args, s.Key(n).At) })
+}
+
 // isIncidental reports whether a test is mostly there for other reasons than to guard a sink.
 func isIncidental(test *link.Instr, rule sinks.Rule) bool {
 	return test.Guard == link.Bypasses || test.Proof == model.Equal || test.Proof == model.Absolute || test.Proof == model.Suffix && rule != sinks.HTTPURL
@@ -214,9 +229,10 @@ func isIncidental(test *link.Instr, rule sinks.Rule) bool {
 
 // A name proves nothing, but it says what a function was meant to be.
 var (
-	promptName      = regexp.MustCompile(`(?i)ask|confirm|approv|permi|prompt|request|consent|allow|authori|grant|review|proceed|yes`)
-	validatorName   = regexp.MustCompile(`(?i)valid|check|safe|secur|allow|permit|verif|saniti|ensure|guard|restrict|within|inside|under|confine|resolve|block|den(y|ied)|danger|forbid|^(must|assert|require)`)
-	constructorName = regexp.MustCompile(`^[Nn]ew.*[eo]r$`)
+	promptName    = regexp.MustCompile(`(?i)ask|confirm|approv|permi|prompt|request|consent|allow|authori|grant|review|proceed|yes`)
+	validatorName = regexp.MustCompile(`(?i)valid|check|safe|secur|allow|permit|verif|saniti|ensure|guard|restrict|within|inside|under|confine|resolve|block|den(y|ied)|danger|forbid|^(must|assert|require)`)
+	cleanerName   = regexp.MustCompile(`(?i)saniti|escape|quote|slug|safe|secur|valid|confine`)
+	otherName     = regexp.MustCompile(`^[Nn]ew.*[eo]r$|[Cc]hecksum`)
 )
 
 // takesOnlyText reports whether a call passes only strings, to a function that calls nothing and does nothing.

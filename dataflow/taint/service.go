@@ -25,21 +25,35 @@ type request struct {
 
 func requestAt(at pointsto.Point) request { return request{at.In, instrAt(at).Pos} }
 
-// findServices notes, for each request, whether the operator chooses its host.
+// A chooser is who can pick the host of a request, which the zero one does not show.
+type chooser uint8
+
+const (
+	operator chooser = iota + 1
+	aFile
+	anyone
+)
+
+// findServices notes who chooses the host of each request.
 func (s *solver) findServices() {
-	s.services = map[request]bool{}
+	s.services = map[request]chooser{}
 	for _, sink := range s.marks[link.Sink] {
 		instr := instrAt(sink)
 		if instr.Rule != sinks.HTTPURL {
 			continue
 		}
-		chosen := true
+		by := operator
 		for _, w := range s.wantsOf(sink) {
 			if w.rule == sinks.HTTPURL {
 				s.walk([]start{s.ask(sink, instr.Args[0], w)}, func(i visitID) bool {
-					r, ok := s.sourceAt(i)
-					chosen = chosen && (!ok || !r.open() || r.kind == sources.Web && r.has(issued))
-					return chosen
+					switch r, ok := s.sourceAt(i); {
+					case !ok || !r.open() || r.kind == sources.Web && r.has(issued):
+					case r.kind == sources.File:
+						by = max(by, aFile)
+					default:
+						by = anyone
+					}
+					return by != anyone
 				})
 			}
 		}
@@ -48,8 +62,7 @@ func (s *solver) findServices() {
 			sent = append(sent, use.Point)
 		}
 		for _, at := range sent {
-			was, seen := s.services[requestAt(at)]
-			s.services[requestAt(at)] = chosen && (was || !seen)
+			s.services[requestAt(at)] = max(by, s.services[requestAt(at)])
 		}
 	}
 }
@@ -57,8 +70,16 @@ func (s *solver) findServices() {
 // isService reports whether a source is the reply of a service. An SDK shows no
 // request, and may fetch pages, so only its IDs count.
 func (s *solver) isService(source flow.Node) bool {
-	chosen, seen := s.services[requestAt(pointsto.Point{In: s.Instance(source), At: s.Key(source).At})]
-	return chosen || !seen && shapes.IsID(s.fieldAt(source))
+	switch field := s.fieldAt(source); s.services[requestAt(pointsto.Point{In: s.Instance(source), At: s.Key(source).At})] {
+	case operator:
+		return true
+	case aFile: // which is most often a config, but may list pages
+		return !shapes.IsHeader(field)
+	case anyone:
+		return false
+	default:
+		return shapes.IsID(field)
+	}
 }
 
 // fieldAt returns the name of the innermost field or key that a node is, or "".

@@ -24,7 +24,7 @@ type index struct {
 	uses       map[pointsto.Cell][]pointsto.Point
 	scripts    map[string]bool
 	moves      map[string][]model.Shape
-	services   map[request]bool
+	services   map[request]chooser
 	named      map[flow.Node]bool
 	replies    map[pointsto.Point]bool
 	boundaries map[*pointsto.Instance][]pointsto.Point

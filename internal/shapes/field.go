@@ -13,6 +13,9 @@ func Issued(field string) bool {
 // IsID reports whether a field holds an identifier, by its name.
 func IsID(field string) bool { return endsInWord(field, "id") }
 
+// IsHeader reports whether a field holds the headers of a reply, by its name.
+func IsHeader(field string) bool { return endsInWord(field, "header") }
+
 // endsInWord reports whether a Go name or a map's key ends in a word, in any style. "Valid" does not end in "id".
 func endsInWord(name, word string) bool {
 	start := len(name) - len(word)

@@ -4,6 +4,8 @@ flows:
   - {func: .Builder.Reset, from: "''", to: recv, keep: same}
   - {func: .Reader.Reset, from: arg0, to: recv}
   - {func: .Join, from: arg0, to: result0, keep: text, sep: arg1}
+  - {func: .Map, from: arg1, to: arg0.param0}
+  - {func: .Map, from: arg0.result0, to: result0}
   - {func: .Clone, from: arg0, to: result0, keep: same}
   # With a second piece it is no mere conversion, so a check of the result says nothing of the argument.
   - {func: .TrimSpace, from: [arg0, "''"], to: result0, keep: text}

@@ -4,6 +4,7 @@ package bulk
 import (
 	"encoding/json"
 	"os"
+	"reflect"
 )
 
 //taintvet:source llm
@@ -41,6 +42,36 @@ func Small() {
 
 func Large() {
 	os.Remove(pathIn(large())) // want "file-write" // medium
+}
+
+func OneOfSeveral(flag bool) {
+	var v any = large()
+	if flag {
+		v = struct{ Path string }{}
+	}
+	os.Remove(pathIn(v)) // want "file-write" // medium
+}
+
+func copyOf(from any) (to state) {
+	reflect.ValueOf(&to).Elem().Set(reflect.ValueOf(from).Elem())
+	return to
+}
+
+func Reflected() {
+	os.Remove(copyOf(&state{Title: model()}).Title) // want "file-write" // high
+	os.Remove(copyOf(large()).Open[0])              // want "file-write" // medium
+}
+
+type note struct{ Path, Text string }
+
+func Guessed(filter func(*note) *note) {
+	last = filter(&note{Text: model()})
+}
+
+var last *note
+
+func AfterGuess() {
+	os.Remove(last.Path) // want "file-write" // medium
 }
 
 func LargeAndFile() {

@@ -81,3 +81,15 @@ func TheOneBefore() {
 	}
 	os.Remove(name) // want "file-write" // high
 }
+
+func Mapped(unknown func(rune) rune) {
+	letters := func(r rune) rune {
+		if r < 'a' || r > 'z' {
+			return -1
+		}
+		return r
+	}
+	os.Remove(strings.Map(letters, model()))         // want "file-write" // low
+	os.Remove(strings.Map(unicode.ToLower, model())) // want "file-write" // high
+	os.Remove(strings.Map(unknown, model()))         // want "file-write" // high
+}

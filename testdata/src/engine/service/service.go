@@ -70,3 +70,12 @@ func Listen() {
 func Number() {
 	os.Remove(fmt.Sprint("/run/app", <-ports)) // want "file-write" // low
 }
+
+func Configured() {
+	var r reply
+	host, _ := os.ReadFile("endpoint")
+	resp, _ := http.Get(string(host)) // want "http-url" // low
+	json.NewDecoder(resp.Body).Decode(&r)
+	http.Get(r.NextURL)                   // want "http-url" // medium
+	http.Get(resp.Header.Get("Location")) // want "http-url" // high
+}
