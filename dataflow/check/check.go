@@ -84,17 +84,19 @@ type Clearance struct {
 	Unless []flow.Node
 	// By is the Check or the comparison.
 	By pointsto.Point
+	// OfHost is set when it holds only as long as a URL keeps the host that was checked.
+	OfHost bool
 	// blank is set when the empty string is known to pass.
 	blank bool
 }
 
 // merge adds what another check proves about the wanted hazards.
 func (c *Clearance) merge(d Clearance, want model.Hazards) {
-	if d.Hazards &= want; d.Hazards&^c.Hazards != 0 || d.Hazards == c.Hazards && len(d.Unless) < len(c.Unless) {
+	if d.Hazards &= want; d.Hazards&^c.Hazards != 0 || d.Hazards == c.Hazards && (len(d.Unless) < len(c.Unless) || c.OfHost && !d.OfHost) {
 		if c.Hazards&^d.Hazards != 0 {
-			d.Unless = slices.Concat(c.Unless, d.Unless)
+			d.Unless, d.OfHost = slices.Concat(c.Unless, d.Unless), c.OfHost || d.OfHost
 		}
-		c.Hazards, c.Unless, c.By, c.blank = c.Hazards|d.Hazards, d.Unless, d.By, c.blank || d.blank
+		c.Hazards, c.Unless, c.By, c.OfHost, c.blank = c.Hazards|d.Hazards, d.Unless, d.By, d.OfHost, c.blank || d.blank
 	}
 }
 
@@ -285,7 +287,7 @@ func (fr *frame) meet(a, b []fact) (both []fact) {
 				return agreed.Hazards&^g.Hazards == 0 && len(g.steps) == len(f.steps) && fr.covers(&g, f.place)
 			})
 			if agreed.Hazards != 0 && !repeated {
-				f.Hazards, f.Unless, f.blank = agreed.Hazards, union(f.Unless, agreed.Unless), f.blank || agreed.blank
+				f.Hazards, f.Unless, f.OfHost, f.blank = agreed.Hazards, union(f.Unless, agreed.Unless), f.OfHost || agreed.OfHost, f.blank || agreed.blank
 				both = append(both, f)
 			}
 		}

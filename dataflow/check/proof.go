@@ -40,7 +40,7 @@ func (fr *frame) passed(check, at link.Value) (facts []fact) {
 	if !fr.Holds(fr.in, instr.When) {
 		return nil
 	}
-	c := Clearance{Hazards: fr.Proves(fr.in, check), By: pointsto.Point{In: fr.in, At: check}}
+	c := Clearance{Hazards: fr.Proves(fr.in, check), By: pointsto.Point{In: fr.in, At: check}, OfHost: instr.Proof == model.Prefix}
 	switch instr.Guard {
 	case link.ConfirmsAll, link.Bypasses:
 		return []fact{{place: everywhere, Clearance: c}}

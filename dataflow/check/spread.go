@@ -62,6 +62,9 @@ func (s *spreader) cover(v link.Value, rest []step, at link.Value) {
 		return
 	}
 	s.facts = append(s.facts, fact{place: s.placeOf(v).below(rest...), Clearance: s.Clearance, at: at, view: s.view})
+	if s.f.Instrs[v].Flags&link.PastHost != 0 { // this part is the URL that was checked
+		s.facts[len(s.facts)-1].OfHost = false
+	}
 	if len(rest) == 0 && s.shown && s.grown(v, at) {
 		return
 	}
@@ -282,7 +285,7 @@ func (s *spreader) host(url link.Value, rest []step, at link.Value) {
 	if c.Hazards&model.ChoosesHost == 0 || s.shown {
 		return
 	}
-	if c.Hazards = urlHazards; c.blank {
+	if c.Hazards, c.OfHost = urlHazards, true; c.blank {
 		c.Hazards = model.ChoosesHost
 	}
 	inner := s.with(c)

@@ -42,7 +42,9 @@ func (c *call) checks(results []Value) {
 		}
 	}
 	if len(results) > 0 {
-		results[0] = c.explained(results[0])
+		if results[0] = c.explained(results[0]); c.is(model.PastHost) {
+			c.flag(results[0], PastHost)
+		}
 		if c.approve(results[0], c.entries); c.is(model.Self) {
 			c.emit(Instr{Op: Runs, Args: results[:1], Note: newNote()})
 		}

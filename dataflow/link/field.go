@@ -42,6 +42,8 @@ func (b *builder) read(v Value) Value {
 		e := b.entriesAt(at)
 		if first && e.is(model.HostName) {
 			b.flag(v, HostName)
+		} else if first && e.is(model.PastHost) {
+			b.flag(v, PastHost)
 		}
 		v = b.readField(v, t, e)
 		if in := b.instr(at); first && t.Kind == ir.Bool && in.Op == ir.Load { // a flag is a *bool

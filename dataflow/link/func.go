@@ -145,6 +145,7 @@ const (
 	Foreign                        // Derive: is of no first-party type
 	NonNil                         // an error that is never nil
 	HostName                       // Load or Field: the host of a URL
+	PastHost                       // Load, Field or Derive: what follows it
 	Optional                       // Apply: does nothing if it has no callee
 	Callback                       // Apply: a library calls the program. Source: is an argument of such a call
 )

@@ -212,9 +212,9 @@ func (s *solver) missAt(at pointsto.Point, p *passage, scope *check.Scope) findi
 	return 0
 }
 
-// isCleaner reports whether a passage's data is the text that one of the program's own sanitizers makes of it.
+// isCleaner reports whether a passage's data is what one of the program's own sanitizers returns for it.
 func (s *solver) isCleaner(in *pointsto.Instance, result *link.Instr, p *passage) bool {
-	if result.Op != ir.Result || result.Type.Kind != ir.String || p.encoded {
+	if result.Op != ir.Result || result.Type.Kind != ir.String && result.Type.Kind != ir.Struct || p.encoded {
 		return false
 	}
 	call := &in.Func.Instrs[result.Args[0]]

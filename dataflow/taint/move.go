@@ -133,7 +133,7 @@ func (s *solver) generalize(m *move) {
 		m.want = m.held.then(m.want)
 	}
 	general := want{hazards: s.general, flags: loose | m.want.flags&(curious|issued)}
-	m.want.flags &^= raw | issued | tree | enclosing | needed
+	m.want.flags &^= raw | issued | pastHost | tree | enclosing | needed
 	if m.want.loosen(); m.want != general {
 		m.held, m.want = new(m.want), general
 	}
@@ -198,6 +198,9 @@ func (s *solver) leave(m move, entry stateID) {
 // A check that needs other data to be clean lapses if that turns out to have a
 // source; the move is then made again without it.
 func (s *solver) clear(m *move, c check.Clearance, again func(move)) bool {
+	if c.OfHost && m.want.has(pastHost) {
+		c.Hazards &^= model.Hosts
+	}
 	if c.Hazards&m.want.hazards == 0 || m.want.has(guarded) || m.lapsed && len(c.Unless) > 0 {
 		return true
 	}

@@ -35,6 +35,7 @@ const (
 	underRoot           // a path that something stands before
 	tree                // a path of which ".." alone does harm
 	enclosing           // a path that something follows, as a directory
+	pastHost            // a host that is taken from what follows another URL's
 	inLine              // a shell line
 	inWords             // a slice of arguments, until the element is found
 	moved               // ... which may have left its place
@@ -119,11 +120,15 @@ func (w want) as(role shapes.Role) want {
 // admit applies what the type of a node proves.
 func (s *solver) admit(m *move, to flow.Node) bool {
 	k := s.Key(to)
-	if k.Kind != flow.Value || k.Path != 0 {
+	if k.Kind != flow.Value {
 		return true
 	}
 	instr := s.Instr(to)
+	if instr.Flags&link.PastHost != 0 && m.want.hazards&model.ChoosesHost != 0 {
+		m.want.flags |= pastHost
+	}
 	switch t := instr.Type; {
+	case k.Path != 0:
 	case instr.Op == ir.Const || instr.Op == ir.Alloc || t.Inert:
 		return false
 	case m.want.hazards == model.Decides:

@@ -252,6 +252,7 @@ const (
 	Waits                       // func: waits for input, as a prompt does
 	Metadata                    // field: holds no taint in a value that a library made (S2)
 	HostName                    // field: the host of the URL that it is in
+	PastHost                    // func, field: a part of a URL that a check of its host says nothing of
 	Inert                       // type: is not data (S2)
 	Handle                      // type: a struct that stands for the value it was made from
 )

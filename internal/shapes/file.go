@@ -36,7 +36,7 @@ const (
 		.ssh/** authorized_keys
 		{agents,claude,claude.local,gemini,skill,copilot-instructions}.md .{cursorrules,windsurfrules,clinerules}
 		.cursor/rules/** .claude/{commands,agents,hooks,skills}/** .{claude,gemini}/settings*.json .codex/config.toml
-		{,.}mcp.json mcp_{config,settings}.json claude_desktop_config.json .claude.json .vscode/{tasks,settings}.json
+		{,.}mcp.json mcp{_,-}{config,settings,servers}.json claude_desktop_config.json .claude.json .vscode/{tasks,settings}.json
 		*.env .env.* .envrc`
 	// A viewer opens these.
 	viewed  list = `*.{jpg,jpeg,png,gif,webp,bmp,pdf,txt,md,mp3,wav,mp4}`

@@ -23,4 +23,6 @@ sanitizers:
   - {func: .Values.Encode, proof: escaped, at: recv, rules: [http-path]}
 traits:
   - {field: .URL.Host, is: host}
+  - {field: ".URL.{Path,RawPath,RawQuery,Fragment,RawFragment}", is: past-host}
+  - {func: ".URL.{Query,EscapedPath,EscapedFragment,RequestURI}", is: past-host}
   - {func: ".*", is: pure}

@@ -180,6 +180,7 @@ var qualities = Enum[quality]{"trait", []Word[quality]{
 	{"waits", quality{model.Waits, "func"}},
 	{"metadata", quality{model.Metadata, "field"}},
 	{"host", quality{model.HostName, "field"}},
+	{"past-host", quality{model.PastHost, "func or field"}},
 	{"inert", quality{model.Inert, "type"}},
 	{"handle", quality{model.Handle, "type"}},
 }}
