@@ -25,27 +25,35 @@ func (g *Graph) standIn(t *link.Type) Cell {
 // method: those that a global, a goroutine, an interface value or the result
 // of a root leads to. A local that is never handed out is not one.
 func (g *Graph) expose() {
-	seen := make([]bool, g.cells.Len())
+	g.exposure = append(g.exposure, make([]int32, g.Cells()-len(g.exposure))...)
 	var visit func([]Cell)
-	visit = func(cells []Cell) {
-		for _, c := range cells {
-			if seen[c] {
-				continue
-			}
-			seen[c] = true
-			o := g.Object(c)
-			if t := o.Type.Elem; o.Kind == Allocated && c == o.cells[0] && o.Type.Kind == ir.Pointer && t.Flags&ir.Named != 0 {
-				g.add(g.objectsOf(t), c)
-			}
-			visit(g.Boxed(o))
-			visit(g.Content(c))
-			visit(g.Origins(c))
-			visit(g.Children(c))
+	update := func(c Cell) {
+		o, size := g.Object(c), int32(1)
+		next := [...][]Cell{g.Boxed(o), g.Content(c), g.Origins(c), g.Children(c)}
+		for _, cells := range next {
+			size += int32(len(cells))
+		}
+		if size == g.exposure[c] {
+			return
+		}
+		g.exposure[c] = size
+		if t := o.Type.Elem; o.Kind == Allocated && c == o.cells[0] && o.Type.Kind == ir.Pointer && t.Flags&ir.Named != 0 {
+			g.add(g.objectsOf(t), c)
+		}
+		for _, cells := range next {
+			visit(cells)
 		}
 	}
-	for c := Unknown; int(c) < len(seen); c++ {
-		if o := g.Object(c); o.In == nil || o.Kind == Box {
-			visit([]Cell{c})
+	visit = func(cells []Cell) {
+		for _, c := range cells {
+			if g.exposure[c] == 0 {
+				update(c)
+			}
+		}
+	}
+	for c := Unknown; int(c) < len(g.exposure); c++ {
+		if o := g.Object(c); g.exposure[c] != 0 || o.In == nil || o.Kind == Box {
+			update(c)
 		}
 	}
 	for _, h := range g.published {

@@ -50,8 +50,10 @@ type Graph struct {
 	globals   map[string]Cell
 	plain     map[*link.Type]Cell // boxes of values that refer to nothing
 	byType    map[*link.Type]setID
-	adopters  []*link.Type
-	standIns  map[*link.Type]Cell
+	// exposure holds, for each exposed cell, one more than the cells that it led to when it was last visited.
+	exposure []int32
+	adopters []*link.Type
+	standIns map[*link.Type]Cell
 	// instancesOf lists the allocated types by name, which those of a generic type share.
 	instancesOf map[string][]*link.Type
 	panics      setID
