@@ -28,6 +28,13 @@ func (b *builder) instr(instr ssa.Instruction) {
 		}
 	case *ssa.MapUpdate:
 		m := b.value(in.Map)
+		// As a whole, so that each value stays under its key. A dependency's
+		// maps are soon merged, and would then be copied to many more places.
+		if from := copiedMap(in); from != nil && (b.own || b.fn.TypeParams().Len() > 0) {
+			contents := types.NewArray(in.Value.Type(), 1)
+			b.add(m, b.load(b.value(from), contents), contents)
+			return
+		}
 		b.add(b.op(ir.Keys, nil, m), b.value(in.Key), in.Key.Type())
 		b.op(ir.Store, in.Value.Type(), b.entry(m, in.Key), b.value(in.Value))
 	case *ssa.Send:

@@ -54,3 +54,22 @@ func isInt(v ssa.Value, n int64) bool {
 	c, ok := v.(*ssa.Const)
 	return ok && c.Value != nil && c.Value.Kind() == constant.Int && constant.Compare(c.Value, token.EQL, constant.MakeInt64(n))
 }
+
+// copiedMap returns the map that a loop copies, if all that a turn does is this store of its own entry.
+func copiedMap(store *ssa.MapUpdate) ssa.Value {
+	key, isKey := store.Key.(*ssa.Extract)
+	value, isValue := store.Value.(*ssa.Extract)
+	if !isKey || !isValue || key.Tuple != value.Tuple || key.Index != 1 || value.Index != 2 || store.Block() != value.Block() {
+		return nil
+	}
+	if next, ok := key.Tuple.(*ssa.Next); ok && !next.IsString && !slices.ContainsFunc(store.Block().Instrs, func(other ssa.Instruction) bool {
+		switch other.(type) {
+		case *ssa.Call, *ssa.Store, *ssa.MapUpdate:
+			return other != store
+		}
+		return false
+	}) {
+		return next.Iter.(*ssa.Range).X
+	}
+	return nil
+}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/taintvet/taintvet/dataflow/check"
 	"github.com/taintvet/taintvet/dataflow/flow"
@@ -198,7 +199,7 @@ func (s *solver) missAt(at pointsto.Point, p *passage, scope *check.Scope) findi
 	}
 	name := link.LastName(cmp.Or(instr.Text, calls[0].Callee.Func.Declared()))
 	prompts := promptName.MatchString(name) && slices.ContainsFunc(calls, func(call *pointsto.Call) bool { return s.waits(call.Callee, 3) })
-	validates := validatorName.MatchString(name) && !otherName.MatchString(name) || takesOnlyText(at) && verdict == at.At+1
+	validates := validatorName.MatchString(name) && !otherName.MatchString(name) && !isEffect(at, name) || takesOnlyText(at) && verdict == at.At+1
 	switch passed := scope.Outcome(verdict).Is; {
 	case prompts && concerns(true):
 		return finding.UnapprovedPrompt
@@ -234,6 +235,16 @@ var (
 	cleanerName   = regexp.MustCompile(`(?i)saniti|escape|quote|slug|safe|secur|valid|confine`)
 	otherName     = regexp.MustCompile(`^[Nn]ew.*[eo]r$|[Cc]hecksum`)
 )
+
+// isEffect reports whether a call that is named like a check does a job: it makes something exist, or finds other than a path.
+func isEffect(at pointsto.Point, name string) bool {
+	if first := at.In.Func.Instrs[at.At+1].Type; strings.Contains(strings.ToLower(name), "resolve") && first.Kind != ir.String {
+		return true
+	}
+	return has(at.In.Calls(at.At)[0].Callee, 1, func(instr *link.Instr) bool {
+		return instr.Op == link.Sink && (instr.Rule == sinks.FileWrite || instr.Rule == sinks.SQL)
+	})
+}
 
 // takesOnlyText reports whether a call passes only strings, to a function that calls nothing and does nothing.
 func takesOnlyText(at pointsto.Point) bool {

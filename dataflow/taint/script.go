@@ -18,7 +18,7 @@ func (s *solver) contentFlags(at pointsto.Point) wantFlags {
 	paths := s.shapes.Of(at.In, instrAt(at).Key)
 	paths = slices.Concat(paths, s.renamed(paths))
 	switch {
-	case slices.ContainsFunc(paths, s.willRun):
+	case slices.ContainsFunc(paths, func(path model.Shape) bool { return s.willRun(path) && !shapes.IsDirectoryOf(path, paths) }):
 		return 0
 	case !s.isExecutable(at):
 		return allowed

@@ -286,8 +286,7 @@ func (s *solver) inPath(m *move, at pointsto.Point, i int) bool {
 		if len(s) == 0 || s[end].Kind != model.Constant {
 			return false
 		}
-		text := s[end].Text
-		rest := trim(text, ".")
+		rest := trim(shapes.Constants(s), ".")
 		return rest != "" && trim(rest, `/\`) == rest
 	}
 	switch {

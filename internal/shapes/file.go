@@ -194,6 +194,15 @@ func FileKey(s model.Shape) (string, bool) {
 	return path.Clean(text), true
 }
 
+// IsDirectoryOf reports whether one of some paths lies below dir, which is then no file.
+func IsDirectoryOf(dir model.Shape, paths []model.Shape) bool {
+	above, known := FileKey(dir)
+	return known && slices.ContainsFunc(paths, func(path model.Shape) bool {
+		key, _ := FileKey(path)
+		return strings.HasPrefix(key, above+"/")
+	})
+}
+
 // A Pattern is a path in which holes are not told apart.
 type Pattern string
 

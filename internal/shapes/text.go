@@ -28,6 +28,9 @@ func spell(s model.Shape) string {
 	return b.String()
 }
 
+// Constants returns the text of a shape, with its holes empty.
+func Constants(s model.Shape) string { return strings.ReplaceAll(spell(s), hole, "") }
+
 // A list is words with white space between them. As a constant, it costs
 // nothing at start-up.
 type list string

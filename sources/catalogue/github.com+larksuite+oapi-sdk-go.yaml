@@ -14,6 +14,7 @@ sinks:
   - {func: ".Client.{Get,Post,Put,Patch,Delete}", rule: http-path, at: arg1}
   - {field: /core.ApiReq.ApiPath, rule: http-path}
   - {func: [".With{Headers,HelpdeskCredential}", /ws.WithHeaders, "/core.With{Headers,UserAccessToken,TenantAccessToken}"], rule: http-header}
+  - {func: [.NewClient, /ws.NewClient], rule: http-header, at: [arg0, arg1]}
   - {func: [/core.File2Bytes, "/service/*.*PathReqBodyBuilder.*Path"], rule: file-read, at: arg0}
   - {field: ["/channel/types.SendInput.{Image,File}Path", /channel/types.UploadInput.SourcePath], rule: file-read}
   - {func: "/service/*.*Resp.WriteFile", rule: file-write, at: arg0}

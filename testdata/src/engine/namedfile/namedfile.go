@@ -3,6 +3,7 @@ package namedfile
 
 import (
 	"flag"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -61,4 +62,21 @@ func SelfUpdate() {
 	os.WriteFile(self+".new", []byte(model()), 0o600) // want "file-content" // high
 	os.Rename(self+".new", self)
 	os.WriteFile(self+".log", []byte(model()), 0o600) // ok
+}
+
+func locate(name string) string {
+	if name == "" {
+		return "/srv/box"
+	}
+	return filepath.Join("/srv/box", filepath.Base(name))
+}
+
+func NotAScript() {
+	exec.Command("python3", "/srv/box").Run()
+	os.WriteFile(locate(model()), []byte(model()), 0o600) // ok
+}
+
+func Backup() {
+	os.RemoveAll(fmt.Sprintf("old/%s.%s.bak", filepath.Base(model()), os.Args[1])) // ok
+	os.RemoveAll(fmt.Sprintf("old/%s.%s/x", filepath.Base(model()), os.Args[1]))   // want "file-write" // high
 }
