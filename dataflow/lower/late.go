@@ -40,10 +40,11 @@ func (b *builder) readAgain(instrs []ssa.Instruction) {
 			continue
 		}
 		b.at = instr.Pos()
-		if b.instr(instr); isValue(instr) {
-			stale = append(stale, instr.(ssa.Value))
+		b.instr(instr)
+		if store, ok := instr.(*ssa.Store); ok {
+			stale = append(stale, baseOf(store.Addr))
 		} else {
-			stale = append(stale, baseOf(instr.(*ssa.Store).Addr))
+			stale = append(stale, instr.(ssa.Value))
 		}
 	}
 }
@@ -55,11 +56,6 @@ func isBefore(instr ssa.Instruction, start token.Pos) bool {
 		return instr.Pos().IsValid() && instr.Pos() < start
 	}
 	return false
-}
-
-func isValue(instr ssa.Instruction) bool {
-	_, ok := instr.(ssa.Value)
-	return ok
 }
 
 // onlyCalledWith reports whether a value has gone into some calls that are lowered already, as it is or in a box.

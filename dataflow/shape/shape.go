@@ -128,9 +128,9 @@ func (t *Table) of(n flow.Node) []model.Shape {
 func (t *Table) made(n flow.Node) []model.Shape {
 	in, instr, whole := t.g.Instance(n), t.g.Instr(n), t.g.Key(n).Path == 0
 	piece := model.Piece{ID: uint32(n), Own: isOwn(in)}
-	switch {
-	case instr.Op == ir.Load && t.First(n) != nil:
-		return t.ofWords(t.First(n))
+	switch first := t.First(n); {
+	case first != nil:
+		return t.ofWords(first)
 	case instr.Op == ir.Phi:
 		return t.padded(in, t.g.Key(n).At)
 	case instr.Op == ir.Alloc && (instr.Type.Kind != ir.Pointer || instr.Type.Elem.Kind == ir.Array) && !whole:
