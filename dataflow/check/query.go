@@ -21,6 +21,11 @@ func (c *Checker) Into(in *pointsto.Instance, block, pred int32) *Scope {
 // Asks reports whether a person may be asked, or a bypass read, during a call of the instance.
 func (c *Checker) Asks(in *pointsto.Instance) bool { return c.asks[in.ID] }
 
+// IsSameText reports whether v is an earlier value, or is read from the same unchanged place.
+func (c *Checker) IsSameText(in *pointsto.Instance, earlier, v link.Value) bool {
+	return c.frameOf(in).isSameText(earlier, v)
+}
+
 // Outcome returns what the scope knows of a call's result or a check's verdict.
 func (s *Scope) Outcome(v link.Value) link.Outcome { return s.outcomeOf(v) }
 

@@ -167,13 +167,8 @@ func (s *spreader) blanks(from, to, top int32) (facts []fact) {
 // blankTests returns the comparisons from block top to an edge that have found their first operand nil or empty.
 func blankTests(f *link.Func, from, to, top int32) (tests []link.Value) {
 	for {
-		if block := &f.Blocks[from]; block.Cond != link.None && block.Succs[0] != block.Succs[1] {
-			test := &f.Instrs[block.Cond]
-			if test.Op == ir.Compare && test.Flags&(ir.Equal|ir.Unequal) != 0 && (test.Flags&ir.Equal != 0) == (block.Succs[0] == to) {
-				if c := &f.Instrs[test.Args[1]]; c.Op == ir.Const && (c.Flags&ir.Nil != 0 || c.Flags == 0 && c.Text == "") {
-					tests = append(tests, block.Cond)
-				}
-			}
+		if test, ok := flow.TestOf(f, from, to); ok && test.Equal && test.IsZero() && test.Const.Type.Kind != ir.Bool {
+			tests = append(tests, f.Blocks[from].Cond)
 		}
 		if from <= top || len(f.Blocks[from].Preds) != 1 {
 			return tests

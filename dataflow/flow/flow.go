@@ -46,6 +46,7 @@ type Graph struct {
 	bundles    map[uint64]Node
 	partsAsked map[*link.Package]int
 	modes      map[*link.Func][]modeCase
+	zeros      map[Node]bool
 }
 
 // A memo holds what has been worked out about a cell, as indexes into the graph's tables, or 0.
@@ -65,7 +66,7 @@ func New(solved *pointsto.Graph) *Graph {
 		values:    make([][]Node, len(solved.Instances)),
 		setIDs:    map[uint64]link.Value{},
 		firstWith: map[uint64]pointsto.Cell{}, bundles: map[uint64]Node{},
-		partsAsked: map[*link.Package]int{}, modes: map[*link.Func][]modeCase{},
+		partsAsked: map[*link.Package]int{}, modes: map[*link.Func][]modeCase{}, zeros: map[Node]bool{},
 	}
 	g.search.met = make([]int32, len(solved.Instances))
 	g.nodes.Grow(1)

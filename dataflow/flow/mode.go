@@ -62,16 +62,9 @@ func (g *Graph) mayRun(c modeCase, in *pointsto.Instance, depth int) bool {
 
 func (g *Graph) casesOf(f *link.Func) (cases []modeCase) {
 	for b := int32(1); int(b) < len(f.Blocks) && len(cases) < mostModes; b++ {
-		from := &f.Blocks[f.Idom(b)]
-		if len(f.Blocks[b].Preds) != 1 || from.Cond == link.None {
-			continue
-		}
-		c, test := modeCase{b, from.Cond, "true", from.Succs[0] == b}, &f.Instrs[from.Cond]
-		if test.Op == ir.Compare && test.Flags&(ir.Equal|ir.Unequal) != 0 && test.Flags&ir.OneWay == 0 && isMode(&f.Instrs[test.Args[1]]) {
-			c.param, c.text, c.equal = test.Args[0], f.Instrs[test.Args[1]].Text, c.equal == (test.Flags&ir.Equal != 0)
-		}
-		if int(c.param) < f.Params && (f.Instrs[c.param].Type.Kind != ir.Bool || !g.isPublic(f)) {
-			cases = append(cases, c)
+		test, ok := TestOf(f, f.Idom(b), b)
+		if ok && len(f.Blocks[b].Preds) == 1 && isMode(test.Const) && int(test.Value) < f.Params && (test.Const.Type.Kind != ir.Bool || !g.isPublic(f)) {
+			cases = append(cases, modeCase{b, test.Value, test.Const.Text, test.Equal})
 		}
 	}
 	return cases

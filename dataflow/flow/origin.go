@@ -54,13 +54,8 @@ func isEmpty(instr *link.Instr) bool { return instr.Op == ir.Const && instr.Text
 func (g *Graph) isFilled(n Node, e Edge) bool {
 	k := g.Key(e.To)
 	return k.Kind == Value && k.Path == 0 && g.Instr(e.To).Type.Kind == ir.String && g.isChosenBy(n, e, func(f *link.Func, from, to int32) bool {
-		block := &f.Blocks[from]
-		if block.Cond == link.None || block.Succs[0] == block.Succs[1] {
-			return false
-		}
-		test := &f.Instrs[block.Cond]
-		return test.Op == ir.Compare && test.Flags&(ir.Equal|ir.Unequal) != 0 && test.Flags&ir.OneWay == 0 && test.Args[0] == k.At &&
-			isEmpty(&f.Instrs[test.Args[1]]) && f.Instrs[test.Args[1]].Flags == 0 && (test.Flags&ir.Unequal != 0) == (block.Succs[0] == to)
+		test, ok := TestOf(f, from, to)
+		return ok && test.Value == k.At && test.IsZero() && !test.Equal
 	})
 }
 
@@ -75,12 +70,7 @@ func (g *Graph) isChosenBy(n Node, e Edge, test func(f *link.Func, from, to int3
 		}
 		b = pred
 	}
-	for ; b > 0; b = f.Idom(b) {
-		if len(f.Blocks[b].Preds) == 1 && test(f, f.Idom(b), b) {
-			return true
-		}
-	}
-	return false
+	return dominatedBy(f, b, test)
 }
 
 func findsNoHome(f *link.Func, from, to int32) bool {

@@ -100,7 +100,7 @@ func (t *Table) of(n flow.Node) []model.Shape {
 	defer delete(t.open, n)
 	unset := false
 	makers, complete := t.g.Makers(n, func(m flow.Node) bool {
-		unset = unset || t.isUnset(m)
+		unset = unset || t.g.Instr(m).Type.Kind == ir.String && t.g.ReadsUnseen(m)
 		return m != n && t.known[m] != nil && !slices.ContainsFunc(t.known[m], isEmpty) || t.suffixAt(m) != nil || t.First(m) != nil
 	})
 	for _, m := range makers {
@@ -166,14 +166,6 @@ func (t *Table) made(n flow.Node) []model.Shape {
 		piece.Own = slices.ContainsFunc(t.Join(in, instr.Args), Own)
 	}
 	return []model.Shape{{piece}}
-}
-
-// isUnset reports whether a node is read from a variable or a root's receiver, where the build or an unseen caller may have put it.
-func (t *Table) isUnset(n flow.Node) bool {
-	instr := t.g.Instr(n)
-	return instr.Op == ir.Load && instr.Type.Kind == ir.String && slices.ContainsFunc(t.g.PointsTo(t.g.Instance(n), instr.Args[0]), func(c pointsto.Cell) bool {
-		return t.g.Object(c).In == nil && !t.g.Hidden(c)
-	})
 }
 
 // parents returns the directories of paths whose last element is known, and otherwise a hole.

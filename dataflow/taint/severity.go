@@ -56,6 +56,18 @@ func (s *solver) rate(w *want, from flow.Node, e flow.Edge) {
 	}
 }
 
+// cleansUp reports whether a write only follows a failure, in a function that has written the same path by then.
+func (s *solver) cleansUp(at pointsto.Point) bool {
+	f := at.In.Func
+	writes := func(instr *link.Instr) bool { return instr.Op == link.Sink && instr.Rule == sinks.FileWrite }
+	isPath := func(earlier link.Value) bool { return s.checks.IsSameText(at.In, earlier, instrAt(at).Args[0]) }
+	test, failed := flow.FailureBefore(f, at.At)
+	return f.Own && failed && slices.ContainsFunc(f.Marks, func(v link.Value) bool {
+		return f.BlockOf(v) <= test && (writes(&f.Instrs[v]) || slices.ContainsFunc(at.In.Calls(v), func(call *pointsto.Call) bool { return has(call.Callee, 1, writes) })) &&
+			slices.ContainsFunc(f.Instrs[v].Args, isPath) && f.Reaches(v, at.At)
+	})
+}
+
 // isWritten reports whether an argument has been a written path on every way to its call, and so is reported there.
 func (s *solver) isWritten(arg flow.Edge) bool {
 	k := s.Key(arg.To)

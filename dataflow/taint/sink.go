@@ -27,6 +27,9 @@ func (s *solver) wantsOf(at pointsto.Point) (wants []want) {
 		if w.flags = tree; instr.Form != model.Tree {
 			w.hazards, w.flags = w.hazards&^model.IsParent, 0
 		}
+		if instr.Rule == sinks.FileWrite && s.cleansUp(at) {
+			w.flags |= lesser
+		}
 	case sinks.FileContent:
 		if instr.Key != link.None && len(s.shapes.Of(at.In, instr.Key)) == 0 {
 			return nil

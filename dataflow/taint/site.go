@@ -81,7 +81,7 @@ func (s *solver) examine(all sites, sink pointsto.Point, w want) {
 			first = s.ask(use, instr.Args[0], w)
 		}
 	}
-	if !s.states.At(first.id).live() || s.pathIsTainted(sink, first) {
+	if !s.states.At(first.id).live() || s.IsOptedOut(sink) || s.pathIsTainted(sink, first) {
 		return
 	}
 	guards, covered := s.coveredAtUses(sink, w, first)

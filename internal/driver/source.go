@@ -136,6 +136,9 @@ func (l *loader) check(p *pkg) (*engine.Source, []*pkg, error) {
 	}
 	s, err := l.parse(p, files)
 	if err == nil {
+		if !p.own {
+			s.ShortenTables()
+		}
 		err = s.Check(imports, true)
 	}
 	if err != nil {

@@ -84,6 +84,9 @@ func (j *job) run() (*unit.Fact, []unit.Diagnostic, error) {
 		return forTest, nil, nil
 	}
 	hasTests := len(s.Files) < len(j.GoFiles)
+	if !own {
+		s.ShortenTables()
+	}
 	if err := s.Check(j.importer(s.Fset), true); err != nil {
 		return nil, nil, err
 	}

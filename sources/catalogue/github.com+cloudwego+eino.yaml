@@ -73,10 +73,10 @@ flows:
   - {func: /compose.ProcessState, from: arg1.result0, to: result0, keep: same}
   # Nor are sessions, runs and interrupts.
   - {func: /adk.AddSessionValue, from: arg2, to: "@einoSession.[arg1]", keep: same}
-  - {func: /adk.AddSessionValues, from: arg1.elem, to: "@einoSession.elem", keep: same}
-  - {func: /adk.WithSessionValues, from: arg0.elem, to: "@einoSession.elem", keep: same}
-  - {func: /adk.GetSessionValue, from: "@einoSession.[arg1]", to: result0, keep: same}
-  - {func: /adk.GetSessionValues, from: "@einoSession.elem", to: result0.elem, keep: same}
+  - {func: /adk.AddSessionValues, from: arg1, to: "@einoSessionMaps.elem", keep: same}
+  - {func: /adk.WithSessionValues, from: arg0, to: "@einoSessionMaps.elem", keep: same}
+  - {func: /adk.GetSessionValue, from: ["@einoSession.[arg1]", "@einoSessionMaps.elem.[arg1]"], to: result0, keep: same}
+  - {func: /adk.GetSessionValues, from: ["@einoSession", "@einoSessionMaps.elem.*"], to: "result0.*", keep: same}
   - {func: /adk.SetRunLocalValue, from: arg2, to: "@einoRun.[arg1]", keep: same}
   - {func: /adk.GetRunLocalValue, from: "@einoRun.[arg1]", to: result0, keep: same}
   - {func: &interrupts "/{compose,components/tool}.{Stateful,Composite}Interrupt", from: arg2, to: "@einoInterrupt.elem"}

@@ -72,7 +72,13 @@ func Kept(ctx context.Context) {
 	os.Remove(page.(string))                              // want "file-write"
 	os.Remove(adk.GetSessionValues(ctx)["page"].(string)) // want "file-write"
 	dir, _ := adk.GetSessionValue(ctx, "dir")
-	os.Remove(dir.(string)) // ok another key
+	os.Remove(dir.(string))                              // ok another key
+	os.Remove(adk.GetSessionValues(ctx)["dir"].(string)) // ok the same
+	adk.WithSessionValues(map[string]any{"scene": untrusted.Text(), "thread": "t1"})
+	os.Remove(adk.GetSessionValues(ctx)["scene"].(string))  // want "file-write"
+	os.Remove(adk.GetSessionValues(ctx)["thread"].(string)) // ok the same
+	scene, _ := adk.GetSessionValue(ctx, "scene")
+	os.Remove(scene.(string)) // want "file-write"
 
 	local, _, _ := adk.GetRunLocalValue(ctx, "page")
 	os.Remove(local.(string)) // want "file-write"

@@ -110,3 +110,31 @@ func Overridden() {
 	hook, _ := os.ReadFile(filepath.Join(dir, "hook"))
 	exec.Command(string(hook)).Run() // want "exec" // medium
 }
+
+func expanded(dir string) string {
+	if rest, ok := strings.CutPrefix(dir, "~/"); ok {
+		home, _ := os.UserHomeDir()
+		return filepath.Join(home, rest)
+	}
+	return os.ExpandEnv(dir)
+}
+
+func Expanded() {
+	a, _ := os.ReadFile(filepath.Join(expanded(os.Getenv("APP_HOME")), "hook"))
+	exec.Command(string(a)).Run() // want "exec" // medium
+}
+
+func ExpandedOrHere() {
+	dir := os.Getenv("APP_HOME")
+	if dir == "" {
+		dir, _ = os.Getwd()
+	}
+	a, _ := os.ReadFile(filepath.Join(expanded(dir), "hook"))
+	exec.Command(string(a)).Run() // want "exec" // high
+}
+
+func InHome() {
+	home, _ := os.UserHomeDir()
+	a, _ := os.ReadFile(filepath.Join(home, "src", "clone", "hook"))
+	exec.Command(string(a)).Run() // want "exec" // high
+}

@@ -62,3 +62,35 @@ func TheSameFile() {
 	os.Remove(path) // want "file-write" // high
 	replace(path)
 }
+
+func CleansUp(data []byte) error {
+	path := model()
+	if err := os.WriteFile(path, data, 0o600); err != nil { // want "file-write" // high
+		os.Remove(path) // want "file-write" // medium
+		return err
+	}
+	return nil
+}
+
+func CreatesIfMissing() error {
+	path := model()
+	if _, err := os.Stat(path); err != nil {
+		os.MkdirAll(filepath.Dir(path), 0o700) // want "file-write" // high
+		return os.WriteFile(path, nil, 0o600)  // want "file-write" // high
+	}
+	return nil
+}
+
+func GoesOn() {
+	if err := os.Mkdir("work", 0o700); err != nil {
+		os.Remove(model()) // want "file-write" // high
+	}
+	println()
+}
+
+func FallsBack() error {
+	if err := os.Mkdir("work", 0o700); err != nil {
+		return os.Mkdir(model(), 0o700) // want "file-write" // high
+	}
+	return nil
+}
