@@ -27,6 +27,7 @@ func (s *solver) report() *finding.Result {
 	}
 	s.askHosts()
 	s.freeze()
+	s.findCore()
 	s.findChoosers()
 	result := &finding.Result{Sources: s.listSources()}
 	lines := map[fileLine]bool{}
@@ -66,26 +67,22 @@ func distinct(list []finding.Source) []finding.Source {
 func (s *solver) judge(result *finding.Result, site *site) finding.Status {
 	review := finding.Review{Rule: site.rule, Pos: site.pos, Sink: site.api, Status: finding.Unreached}
 	if s.Audit {
-		review.Sources = s.sourcesOf(s.explore(site.covered...).sources)
+		review.Sources = entriesOf(s.survey(site.covered).sources)
 	}
-	found := s.explore(site.starts...)
-	found.sources = slices.DeleteFunc(found.sources, func(r reached) bool { return s.isRewritten(site, r) })
-	for i, r := range found.sources {
-		if !r.mayBeIssued() || r.has(issued) && !s.isService(s.states.At(s.visits[r.visit].id).node) {
-			found.sources[i].flags &^= issued
-		}
-	}
-	open := found.having(want.open)
-	accepted := found.having(func(w want) bool { return w.excepted() && !w.has(guarded|allowed) })
+	found := s.survey(site.starts)
+	found.sources = s.counted(site, found.sources)
 	if s.Audit {
-		review.Sources = distinct(append(review.Sources, s.sourcesOf(found.sources)...))
+		review.Sources = distinct(append(review.Sources, entriesOf(found.sources)...))
+	}
+	some := func(test func(want) bool) bool {
+		return slices.ContainsFunc(found.sources, func(r reached) bool { return test(r.want) })
 	}
 	switch {
-	case len(open) > 0 || site.protected:
-		review.Status, result.Findings = finding.Reported, append(result.Findings, s.findingOf(site, open))
-	case len(accepted) > 0:
-		review.Status, result.Accepted = finding.Guarded, append(result.Accepted, s.findingOf(site, accepted))
-	case site.allowed || len(found.having(func(w want) bool { return w.has(allowed) })) > 0:
+	case some(want.open) || site.protected:
+		review.Status, result.Findings = finding.Reported, append(result.Findings, s.findingOf(site, found, want.open))
+	case some(want.accepted):
+		review.Status, result.Accepted = finding.Guarded, append(result.Accepted, s.findingOf(site, found, want.accepted))
+	case site.allowed || some(func(w want) bool { return w.has(allowed) }):
 		review.Status = finding.Allowed
 		result.Allowed++
 	case len(found.sources)+len(site.guards) > 0:
@@ -107,13 +104,23 @@ func (s *solver) judge(result *finding.Result, site *site) finding.Status {
 	return review.Status
 }
 
+// counted returns the flows to a site that count, as they are rated there.
+func (s *solver) counted(site *site, flows []reached) []reached {
+	flows = slices.DeleteFunc(flows, func(r reached) bool { return s.isRewritten(site, r) })
+	for i, r := range flows {
+		if !r.mayBeIssued() || r.has(issued) && !s.isService(r.node) {
+			flows[i].flags &^= issued
+		}
+	}
+	return flows
+}
+
 // isRewritten reports whether a flow only takes a file's content back into that file.
 func (s *solver) isRewritten(site *site, r reached) bool {
 	if site.rule != sinks.FileContent || r.kind != sources.File || instrAt(site.at).Op != link.Sink {
 		return false
 	}
-	n := s.states.At(s.visits[r.visit].id).node
-	read := s.filesOf(pointsto.Point{In: s.Instance(n), At: s.Key(n).At})
+	read := s.filesOf(pointsto.Point{In: s.Instance(r.node), At: s.Key(r.node).At})
 	return len(read) > 0 && slices.Equal(read, s.filesOf(site.at))
 }
 
@@ -133,48 +140,46 @@ func (s *solver) describe(g guard) finding.Guard {
 	return described
 }
 
-// sourcesOf describes states that the latest search has found.
-func (s *solver) sourcesOf(found []reached) (list []finding.Source) {
+func entriesOf(found []reached) (list []finding.Source) {
+	seen := map[*finding.Source]bool{}
 	for _, r := range found {
-		source, _ := s.entryOf(s.witnessStart(r.visit))
-		list = append(list, source)
+		if !seen[r.entry] {
+			seen[r.entry], list = true, append(list, *r.entry)
+		}
 	}
 	return distinct(list)
 }
 
-// witnessStart returns as much of a witness as it takes to find its entry. It lasts until the next call.
-func (s *solver) witnessStart(id visitID) []visit {
-	adapted := s.Instr(s.states.At(s.visits[id].id).node).Flags&link.Callback != 0
-	own := 0
-	s.way = s.way[:0]
-	for v := range s.path(id) {
-		if _, ok := s.pointOf(v.id); ok || own > 0 {
-			own++
-		}
-		if s.way = append(s.way, v); own > 0 && !adapted || own == 24 {
-			break
-		}
-	}
-	return s.way
+// compareFlows puts the surest first, and then the worst.
+func compareFlows(a, b reached) int {
+	return cmp.Or(cmp.Compare(a.hazards&model.Decides, b.hazards&model.Decides), cmp.Compare(a.flags&bulk, b.flags&bulk), cmp.Compare(b.severity(b.kind), a.severity(a.kind)), cmp.Compare(a.kind, b.kind))
 }
 
-// findingOf describes the surest, the worst, and then the shortest, of some flows that the latest search has found.
-func (s *solver) findingOf(site *site, flows []reached) finding.Finding {
+// findingOf describes the first, and then the shortest, of the flows in a site's survey that pass a test.
+func (s *solver) findingOf(site *site, found explored, test func(want) bool) finding.Finding {
 	f := finding.Finding{Rule: site.rule, Severity: sinks.Medium, Pos: site.pos, Func: site.at.In.Func.Declared(), Sink: site.api}
+	passing := func(flows []reached) []reached {
+		return slices.DeleteFunc(slices.Clone(flows), func(r reached) bool { return !test(r.want) })
+	}
+	flows := passing(found.sources)
 	if len(flows) == 0 {
 		f.Trace = []finding.Step{{Kind: finding.SinkStep, Pos: site.pos, Func: f.Func, Target: site.api}}
 		return f
 	}
-	worst := slices.MinFunc(flows, func(a, b reached) int {
-		return cmp.Or(cmp.Compare(a.hazards&model.Decides, b.hazards&model.Decides), cmp.Compare(a.flags&bulk, b.flags&bulk), cmp.Compare(b.severity(b.kind), a.severity(a.kind)), cmp.Compare(a.kind, b.kind))
-	})
+	worst := slices.MinFunc(flows, compareFlows)
+	if found.atCore != nil {
+		nearest := s.walk(site.starts, course{until: func(r reached) bool {
+			return slices.ContainsFunc(s.counted(site, []reached{r}), func(r reached) bool { return test(r.want) && compareFlows(r, worst) <= 0 })
+		}})
+		worst = slices.MinFunc(passing(s.counted(site, nearest.sources)), compareFlows)
+	}
 	way := slices.Collect(s.path(worst.visit))
 	first, _ := s.entryOf(way)
 	f.Severity, f.Decided, f.Trace = worst.severity(worst.kind), worst.hazards == model.Decides, s.trace(way, site)
 	if site.unsure {
 		f.Severity = min(f.Severity, sinks.Medium)
 	}
-	f.Sources = append([]finding.Source{first}, slices.DeleteFunc(s.sourcesOf(flows), func(other finding.Source) bool { return compareSources(other, first) == 0 })...)
+	f.Sources = append([]finding.Source{first}, slices.DeleteFunc(entriesOf(flows), func(other finding.Source) bool { return compareSources(other, first) == 0 })...)
 	if first.Pos.File == "" { // a library makes the data and takes it, under this call
 		f.Sources[0].Pos, f.Trace[0].Pos = site.pos, site.pos
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
 	"github.com/taintvet/taintvet/dataflow/shape"
+	"github.com/taintvet/taintvet/internal/finding"
 	"github.com/taintvet/taintvet/internal/model"
 	"github.com/taintvet/taintvet/internal/shapes"
 	"github.com/taintvet/taintvet/sinks"
@@ -26,6 +27,7 @@ type index struct {
 	moves      map[string][]model.Shape
 	hosts      map[request][]start
 	choosers   map[request]chooser
+	entries    map[stateID]*finding.Source
 	named      map[flow.Node]bool
 	replies    map[pointsto.Point]bool
 	boundaries map[*pointsto.Instance][]pointsto.Point
@@ -35,6 +37,7 @@ type index struct {
 
 func (s *solver) indexMarks() {
 	s.marks, s.replies, s.named = map[ir.Op][]pointsto.Point{}, map[pointsto.Point]bool{}, map[flow.Node]bool{}
+	s.entries = map[stateID]*finding.Source{}
 	s.boundaries, s.callers = map[*pointsto.Instance][]pointsto.Point{}, map[*pointsto.Instance][]caller{}
 	for _, in := range s.Instances {
 		for _, v := range in.Func.Marks {

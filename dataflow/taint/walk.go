@@ -4,6 +4,8 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/taintvet/taintvet/dataflow/flow"
+	"github.com/taintvet/taintvet/internal/finding"
 	"github.com/taintvet/taintvet/internal/shapes"
 	"github.com/taintvet/taintvet/sources"
 )
@@ -21,6 +23,7 @@ type search struct {
 	// seen holds, by the index of a want, the states that were visited holding it or one that covers it.
 	seen []stateSet
 	shortcuts
+	core
 }
 
 // A visit is a state, as one path has come to it.
@@ -91,7 +94,10 @@ type start struct {
 // A reached is a source that a search has found.
 type reached struct {
 	visit visitID
+	node  flow.Node
 	kind  sources.Kind
+	// entry is set by a survey.
+	entry *finding.Source
 	want
 }
 
@@ -99,12 +105,10 @@ type reached struct {
 type explored struct {
 	sources []reached
 	labels  []label
+	// atCore holds the wants with which the search has stopped there.
+	atCore []*want
 	// ended is set if the last source has ended the search.
 	ended bool
-}
-
-func (e explored) having(test func(want) bool) []reached {
-	return slices.DeleteFunc(slices.Clone(e.sources), func(r reached) bool { return !test(r.want) })
 }
 
 // wantAt returns what a visit asks of its state.
@@ -131,7 +135,8 @@ type course struct {
 	// goOn says whether to go on from a visit. It may be given until the states are frozen.
 	goOn func(visitID) bool
 	// until says whether a source ends the search.
-	until func(reached) bool
+	until       func(reached) bool
+	stopsAtCore bool
 }
 
 // walk visits the live states that some lead to.
@@ -192,6 +197,12 @@ func (w *walker) plan(to step, length int32) {
 
 func (w *walker) leave(i visitID) {
 	at := w.visits[i]
+	if held := w.held[at.held]; w.stopsAtCore && held != nil && w.members.has(at.id) {
+		if !slices.Contains(w.atCore, held) {
+			w.atCore = append(w.atCore, held)
+		}
+		return
+	}
 	if w.plain != nil && w.plain[at.id].count > 0 {
 		seen := w.seen[at.held]
 		for by, h := range w.hopsOf(at.id) {
@@ -264,7 +275,7 @@ func (s *solver) sourceAt(i visitID) (reached, bool) {
 	} else if kind == sources.File && w.has(runs) && s.isNamed(st.node) {
 		w.flags |= named
 	}
-	return reached{i, kind, w}, s.policy.Kinds[w.rule].Has(kind) && (w.has(curious) || !w.has(guarded))
+	return reached{visit: i, node: st.node, kind: kind, want: w}, s.policy.Kinds[w.rule].Has(kind) && (w.has(curious) || !w.has(guarded))
 }
 
 // hold returns the want that is held after an edge that holds one, and whether it is still worth asking.

@@ -63,6 +63,9 @@ func (w want) excepted() bool { return w.hazards&^w.excused == 0 }
 // open reports whether nothing stands between the data and its sink.
 func (w want) open() bool { return !w.has(guarded|allowed) && !w.excepted() }
 
+// accepted reports whether only the user's exception does.
+func (w want) accepted() bool { return !w.has(guarded|allowed) && w.excepted() }
+
 // then returns what is left of w, once a general want that stood for it has become v.
 func (w want) then(v want) want {
 	if v.rule != 0 {

@@ -62,6 +62,31 @@ func (s *solver) entryOf(path []visit) (finding.Source, int) {
 	return source, max(first, 0)
 }
 
+// entryAt returns the entry of a source that the latest search has found, from as little of its path as it takes.
+func (s *solver) entryAt(id visitID) *finding.Source {
+	end := s.visit(id)
+	adapted := s.Instr(s.states.At(end.id).node).Flags&link.Callback != 0
+	if _, placed := s.pointOf(end.id); placed && !adapted { // as most are
+		if s.entries[end.id] == nil {
+			source, _ := s.entryOf([]visit{end})
+			s.entries[end.id] = &source
+		}
+		return s.entries[end.id]
+	}
+	own := 0
+	s.way = s.way[:0]
+	for v := range s.path(id) {
+		if _, ok := s.pointOf(v.id); ok || own > 0 {
+			own++
+		}
+		if s.way = append(s.way, v); own > 0 && !adapted || own == 24 {
+			break
+		}
+	}
+	source, _ := s.entryOf(s.way)
+	return &source
+}
+
 // handlersOf returns the first-party functions to which a library passes a source.
 func handlersOf(in *pointsto.Instance, source link.Value) (handlers []*link.Func) {
 	var add func(calls []*pointsto.Call)
