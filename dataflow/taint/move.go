@@ -138,8 +138,18 @@ func (s *solver) generalize(m *move) {
 	general := want{hazards: s.general, flags: loose | m.want.flags&(curious|issued)}
 	m.want.flags &^= raw | issued | pastHost | tree | enclosing | needed
 	if m.want.loosen(); m.want != general {
-		m.held, m.want = new(m.want), general
+		m.held, m.want = s.intern(m.want), general
 	}
+}
+
+// intern keeps the wants that edges hold, which are few, close together.
+func (s *solver) intern(w want) *want {
+	held := s.interned[w]
+	if held == nil {
+		held = new(w)
+		s.interned[w] = held
+	}
+	return held
 }
 
 func (s *solver) enter(m move, e flow.Edge) {

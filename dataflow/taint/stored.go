@@ -28,6 +28,7 @@ type storeKey struct {
 
 func (s *solver) fromStore(m move, get pointsto.Point, space model.Space) {
 	puts, exact := s.putsFor(get, space)
+	m.want.flags &^= issued
 	for i, put := range puts {
 		on := m
 		if space.InColumns() || i >= exact {

@@ -55,10 +55,11 @@ type solver struct {
 	// room is where the edges of the next states to be expanded go.
 	room []edge
 	// latest holds, by node, the last of its first few states, and ids the states beyond those.
-	latest []stateID
-	ids    map[stateKey]stateID
-	scoped map[flow.Node]int
-	asked  map[want]int
+	latest   []stateID
+	ids      map[stateKey]stateID
+	scoped   map[flow.Node]int
+	asked    map[want]int
+	interned map[want]*want
 	// summarised counts, by function, the states that serve a summary.
 	summarised map[*link.Func]int
 	done       stateID
@@ -80,7 +81,7 @@ func Solve(g *flow.Graph, policy *model.Policy, options Options) *finding.Result
 	s := &solver{
 		Graph: g, shapes: shapes, checks: check.New(g, shapes), policy: policy, Options: options,
 		done: 1, ids: map[stateKey]stateID{}, scoped: map[flow.Node]int{}, contexts: map[stateID]*context{},
-		asked: map[want]int{}, summarised: map[*link.Func]int{}, guards: make([]guard, 1), labels: map[guard]label{}, lapses: map[stateID]func(){},
+		asked: map[want]int{}, interned: map[want]*want{}, summarised: map[*link.Func]int{}, guards: make([]guard, 1), labels: map[guard]label{}, lapses: map[stateID]func(){},
 	}
 	for rule, kinds := range policy.Kinds {
 		if kinds != 0 && sinks.Rule(rule) != sinks.ProtectedPath {
