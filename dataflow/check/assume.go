@@ -20,6 +20,7 @@ const (
 const (
 	isNotText = link.IsText + 1 + iota
 	holdsNil  // a slice has no element but nil
+	isEmpty   // it has none at all
 	inField   // plus another outcome: the field Text of a struct has that
 )
 
@@ -37,6 +38,10 @@ func (fr *frame) assume(s *Scope, v link.Value, o link.Outcome) (*Scope, bool) {
 	switch {
 	case instr.Op == ir.Not:
 		return fr.assume(s, instr.Args[0], link.Outcome{Is: opposite[o.Is]})
+	case instr.Op == ir.Compare && instr.Text == ir.Filled && o.Is == link.IsFalse:
+		return fr.assume(s, instr.Args[0], link.Outcome{Is: isEmpty})
+	case instr.Op == ir.Compare && instr.Text == ir.Filled && fr.f.Instrs[instr.Args[0]].Op == ir.Result:
+		return s, true // that a look-up has found data is not meant as a check
 	case instr.Flags&ir.OneWay != 0 && o.Is != link.IsTrue:
 		return s, true
 	case instr.Op == ir.Compare && instr.Flags&(ir.Equal|ir.Unequal) != 0:
@@ -61,6 +66,8 @@ func (fr *frame) assume(s *Scope, v link.Value, o link.Outcome) (*Scope, bool) {
 	case ir.Alloc:
 		if o.Is == holdsNil {
 			return fr.allNil(s, fr.elementsOf(v))
+		} else if o.Is == isEmpty {
+			return s, !fr.hasElement(v)
 		}
 	case ir.Copy:
 		switch only := fr.onlySource(instr); {
@@ -68,16 +75,19 @@ func (fr *frame) assume(s *Scope, v link.Value, o link.Outcome) (*Scope, bool) {
 			return fr.allNil(s, instr.With)
 		case o.Is == link.IsNil && proofOf(instr) == model.Ended && fr.hasEnded(s, v):
 			return s, false
-		case only != link.None && (o.Is != holdsNil || instr.Flags&ir.Partial == 0):
+		case only != link.None && (o.Is != holdsNil && o.Is != isEmpty || instr.Flags&ir.Partial == 0):
 			return fr.assume(s, only, o)
 		}
 	case ir.Field:
 		return fr.inStruct(s, instr.Args[0], instr.Sel, o)
 	case ir.Phi:
-		return fr.eitherWay(s, v, o)
+		return fr.eitherWay(fr.extend(s, fr.byEveryTurn(s, v, o)), v, o)
 	case ir.Load:
 		return fr.loaded(s, v, o)
 	case ir.Result:
+		if o.Is == isEmpty && !fr.collects(instr.Args[0]) {
+			break
+		}
 		key := fr.outcomesOf(s, instr.Args[0])
 		if int(instr.N) < len(key) {
 			key[instr.N] = o
@@ -224,7 +234,7 @@ func (fr *frame) loaded(s *Scope, v link.Value, o link.Outcome) (*Scope, bool) {
 		}
 		return s, true
 	}
-	if o.Is == holdsNil {
+	if o.Is == holdsNil || o.Is == isEmpty {
 		return s, true
 	} else if o.Is > inField {
 		return fr.fieldLoaded(s, v, o)

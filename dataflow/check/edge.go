@@ -70,16 +70,19 @@ func (fr *frame) edge(from, to int32) *Scope {
 	if outcome == link.IsFalse && rangesOverText(fr.f, block) {
 		scope = fr.extend(scope, fr.everyCharacter(from))
 	} else if outcome == link.IsFalse {
-		scope = fr.extend(scope, fr.everyElement(from, func(latch int32) []fact {
+		scope = fr.extend(scope, fr.everyElement(from, func(latch int32) ([]fact, bool) {
 			if latch == from {
-				return scope.since(fr.at(fr.f.Last(fr.f.Idom(block.Succs[0]))))
+				return scope.since(fr.at(fr.f.Last(fr.f.Idom(block.Succs[0])))), true
 			} else if fr.changes[latch] == nil {
-				return nil
+				return nil, true
 			}
-			return fr.edge(latch, from).since(scope)
+			return fr.edge(latch, from).since(scope), true
 		}))
 	}
 	scope, _ = fr.assume(scope, block.Cond, link.Outcome{Is: outcome})
+	if outcome == link.IsFalse && carriesVerdict(fr.f, from) {
+		scope = fr.extend(scope, []fact{{root: block.Cond, outcome: link.Outcome{Is: outcome}}})
+	}
 	if fr.edges == nil {
 		fr.edges = map[[2]int32]*Scope{}
 	}

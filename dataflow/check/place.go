@@ -206,7 +206,7 @@ func (fr *frame) unchanged(steps []step, a, b link.Value) bool {
 
 // everyElement returns what a finished loop has proved of each element,
 // given what a turn has when it leaves a block for the next (G3).
-func (fr *frame) everyElement(test int32, turn func(latch int32) []fact) (facts []fact) {
+func (fr *frame) everyElement(test int32, turn func(latch int32) (facts []fact, possible bool)) (facts []fact) {
 	block := &fr.f.Blocks[test]
 	if block.Over == link.None {
 		return nil
@@ -220,8 +220,12 @@ func (fr *frame) everyElement(test int32, turn func(latch int32) []fact) (facts 
 		if latch < head {
 			continue
 		}
+		proved, possible := turn(latch)
+		if !possible {
+			continue
+		}
 		var each []fact
-		for _, f := range turn(latch) {
+		for _, f := range proved {
 			if i := len(over.steps) + 1; f.Hazards != 0 && f.root == over.root && i < len(f.steps) && f.steps[i].index == block.Each && f.steps[i-1].kind == derefs &&
 				slices.EqualFunc(f.steps[:i-1], over.steps, step.same) && f.steps[i-1].load != link.None &&
 				fr.unchanged(f.steps[i-1:], fr.f.Last(fr.f.Idom(head)), fr.f.Last(latch)) {

@@ -151,7 +151,7 @@ func (s *spreader) joinOf(n flow.Node, b int32, from way) (j joined) {
 		j.always, first = facts, false
 	}
 	if len(turns) > 0 && turns[b] == nil && s.f.Blocks[b].Each != link.None { // the test must start a turn
-		j.finished = s.everyElement(b, func(latch int32) []fact { return turns[latch] })
+		j.finished = s.everyElement(b, func(latch int32) ([]fact, bool) { return turns[latch], true })
 	}
 	return j
 }

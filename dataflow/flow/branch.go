@@ -34,6 +34,15 @@ func isZero(c *link.Instr) bool {
 	return c.Op == ir.Const && (c.Flags&ir.Nil != 0 || c.Flags == 0 && (c.Text == "" || c.Type.Kind == ir.Bool && c.Text == "false"))
 }
 
+// HasFound reports whether every way along an edge takes a branch whose test matches.
+func HasFound(f *link.Func, from, to int32, matches func(Test) bool) bool {
+	test := func(f *link.Func, from, to int32) bool {
+		t, ok := TestOf(f, from, to)
+		return ok && matches(t)
+	}
+	return test(f, from, to) || dominatedBy(f, from, test)
+}
+
 // dominatedBy reports whether every way to a block takes some branch that passes a test.
 func dominatedBy(f *link.Func, b int32, test func(f *link.Func, from, to int32) bool) bool {
 	for ; b > 0; b = f.Idom(b) {

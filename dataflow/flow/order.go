@@ -62,7 +62,7 @@ func (g *Graph) isPrivate(f *link.Func, pointer, at link.Value) bool {
 	return true
 }
 
-// isSuperseded reports whether a later store overwrites this one in a new object before anything else can see it.
+// isSuperseded reports whether a later store overwrites this one, or the birth, in a new object before anything else can see it.
 func (g *Graph) isSuperseded(store pointsto.Point, c pointsto.Cell) bool {
 	object, f := g.Object(c), store.In.Func
 	if object.In != store.In || len(f.Instrs) > 1024 || len(g.Stores(c)) > 16 {
@@ -118,7 +118,7 @@ func (g *Graph) setOf(cells []pointsto.Cell) link.Value {
 // everyStore returns the edges of a Shared node.
 func (g *Graph) everyStore(k Key) (edges []Edge) {
 	object := g.Object(k.Cell)
-	if object.Kind == pointsto.Opaque && object.In != nil && object.In.ID != k.In {
+	if object.Kind == pointsto.Opaque && object.In != nil && object.In.ID != k.In && !g.isSuperseded(pointsto.Point{In: object.In, At: object.At}, k.Cell) {
 		if birth := g.birth(Loc{k.Cell, k.Path}); birth != 0 {
 			edges = append(edges, jump(birth))
 		}

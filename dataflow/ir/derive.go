@@ -11,3 +11,6 @@ const (
 	Less   = "<"
 	AtMost = "<="
 )
+
+// Filled is the name of the one-way Compare of a slice or a map with nil that says whether it has an element.
+const Filled = "len"

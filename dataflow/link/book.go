@@ -129,7 +129,9 @@ func (e *entries) collect(s subject, names []string, sets []*model.Set) {
 			continue
 		}
 		pick(&e.Sources, set.Sources, matches, func(x *model.Source) about { return about{x.Func, x.Implements, x.Field, x.Type} })
-		pick(&e.Sinks, set.Sinks, matches, func(x *model.Sink) about { return about{funcSubject: x.Func, fieldSubject: x.Field} })
+		pick(&e.Sinks, set.Sinks, matches, func(x *model.Sink) about {
+			return about{funcSubject: x.Func, fieldSubject: x.Field, typeSubject: x.Type}
+		})
 		pick(&e.Flows, set.Flows, matches, func(x *model.Flow) about { return about{x.Func} })
 		pick(&e.Sanitizers, set.Sanitizers, matches, func(x *model.Sanitizer) about { return about{x.Func} })
 		pick(&e.clients, set.Sanitizers, matches, func(x *model.Sanitizer) about {

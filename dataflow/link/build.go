@@ -191,7 +191,8 @@ func (c *copier) copy(v Value, in *ir.Instr) Value {
 			out.Sel = c.Keyed(in.Name)
 		}
 	case ir.Box:
-		return c.box(out.Args[0], c.typ(ir.TypeID(in.N)), out.Type)
+		of := c.typ(ir.TypeID(in.N))
+		return c.box(c.withSources(out.Args[0], of), of, out.Type)
 	case ir.Compare:
 		if len(out.Args) == 2 {
 			c.dispatches(out.Args[0], out.Args[1])

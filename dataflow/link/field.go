@@ -1,6 +1,7 @@
 package link
 
 import (
+	"go/token"
 	"slices"
 
 	"github.com/taintvet/taintvet/dataflow/ir"
@@ -119,15 +120,16 @@ func (b *builder) cleared(v Value, hazards model.Hazards, by model.Origin) Value
 }
 
 // written applies the entries about the field that a Store writes, or writes
-// below. The longest name wins.
+// below. The longest name wins. If there is none, those about its map's type apply.
 func (b *builder) written(store Value) {
 	below, exact := "", true
 	for at := b.instr(store).Args[0]; ; at = b.instr(at).Args[0] {
 		in := b.instr(at)
-		if in.Op == ir.Load {
+		if in.Op == ir.Load || in.Op == ir.Copy && in.Flags&ir.Partial != 0 {
 			continue
 		}
 		if in.Op != ir.FieldAt {
+			b.writtenToMap(store)
 			return
 		}
 		if field := b.fieldOf(in); field.entries != nil {
@@ -150,6 +152,41 @@ func (b *builder) written(store Value) {
 			below = "." + b.Selector(in.Sel).Name + below
 		}
 	}
+}
+
+func (b *builder) writtenToMap(store Value) {
+	m := b.f.Base(b.instr(store).Args[0])
+	if t := b.typeOf(m); t.Kind == ir.Map && t.Flags&ir.Named != 0 {
+		b.api = t.Name
+		c := &call{builder: b, entries: &entries{Sinks: b.lookup(typeSubject, t.Name, nil).Sinks}, recv: m, stored: b.instr(store).Args[1], sig: Any, partial: true}
+		c.expandStore()
+	}
+}
+
+// withSources returns a struct, or a pointer to one, whose fields that the user has
+// declared sources hold one. Whatever gets it as an interface value may read it whole.
+func (b *builder) withSources(x Value, of *Type) Value {
+	t := of.Base()
+	if t.Kind != ir.Struct || t.Flags&ir.Named == 0 || b.loader.User == nil {
+		return x
+	}
+	for _, s := range b.loader.User.Sources {
+		name := LastName(string(s.Field))
+		if len(s.At) > 0 || !token.IsIdentifier(name) || !s.Field.Matches(t.Name+"."+name) {
+			continue
+		}
+		addr := x
+		if t == of {
+			addr = b.op(ir.Alloc, pointer)
+			b.store(addr, x, 0)
+		}
+		b.api = t.Name + "." + name
+		b.store(b.fieldAt(addr, b.field(name)), b.source(&s, text), ir.Weak|ir.Perhaps)
+		if b.api = ""; t == of {
+			x = b.op(ir.Load, t, addr)
+		}
+	}
+	return x
 }
 
 // decodeInto applies the sinks on the fields of a struct that a library fills, though no statement stores to them.

@@ -85,9 +85,12 @@ func (f *Func) Fills(v Value) bool {
 	return f.Instrs[v].Op == ir.Derive && store.Op == ir.Store && store.Flags&Fill != 0 && store.Args[1] == v
 }
 
-// Leaks reports whether an instruction does more with a pointer than go through it.
+// Leaks reports whether an instruction does more with a pointer than go through it or compare it.
 func (f *Func) Leaks(at, pointer Value) bool {
 	instr := &f.Instrs[at]
+	if instr.Op == ir.Compare {
+		return false
+	}
 	for i, arg := range instr.Args {
 		if addresses := i == 0 && (instr.Op == ir.FieldAt || instr.Op == ir.Load || instr.Op == ir.Store); !addresses && arg >= pointer && f.Base(arg) == pointer {
 			return true

@@ -280,8 +280,14 @@ func (b *builder) unary(v *ssa.UnOp, t types.Type) ir.Value {
 }
 
 func (b *builder) binary(v *ssa.BinOp) ir.Value {
-	if text, flag := testsEmpty(v); text != nil {
-		return b.flag(b.op(ir.Compare, boolType, b.value(text), b.value(ssa.NewConst(constant.MakeString(""), text.Type()))), flag)
+	if x, flag := testsEmpty(v); x != nil && isString(x.Type()) {
+		return b.flag(b.op(ir.Compare, boolType, b.value(x), b.value(ssa.NewConst(constant.MakeString(""), x.Type()))), flag)
+	} else if x != nil {
+		filled := b.emit(ir.Instr{Op: ir.Compare, Flags: ir.Unequal | ir.OneWay, Type: b.typ(boolType), Name: ir.Filled, Args: []ir.Value{b.value(x), b.value(ssa.NewConst(nil, x.Type()))}})
+		if flag == ir.Equal {
+			return b.op(ir.Not, boolType, filled)
+		}
+		return filled
 	}
 	x, y := b.value(v.X), b.value(v.Y)
 	switch {
@@ -320,16 +326,22 @@ func (b *builder) binary(v *ssa.BinOp) ir.Value {
 	return b.op(ir.Concat, v.Type(), append([]ir.Value{x}, pieces(v.Y)...)...)
 }
 
-// testsEmpty returns the string that a test of its length compares with "", and how.
+// testsEmpty returns the string, slice or map that a test of its length compares with an empty one, and how.
 func testsEmpty(v *ssa.BinOp) (ssa.Value, ir.Flags) {
-	if !isLength(v.X) || !isString(v.X.(*ssa.Call).Call.Args[0].Type()) {
+	if !isLength(v.X) {
 		return nil, 0
 	}
-	switch text := v.X.(*ssa.Call).Call.Args[0]; {
+	x := v.X.(*ssa.Call).Call.Args[0]
+	switch core(x.Type()).(type) {
+	case *types.Basic, *types.Slice, *types.Map:
+	default:
+		return nil, 0
+	}
+	switch {
 	case isInt(v.Y, 0) && (v.Op == token.EQL || v.Op == token.LEQ), isInt(v.Y, 1) && v.Op == token.LSS:
-		return text, ir.Equal
+		return x, ir.Equal
 	case isInt(v.Y, 0) && (v.Op == token.NEQ || v.Op == token.GTR), isInt(v.Y, 1) && v.Op == token.GEQ:
-		return text, ir.Unequal
+		return x, ir.Unequal
 	}
 	return nil, 0
 }

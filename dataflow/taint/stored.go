@@ -14,9 +14,11 @@ import (
 
 // stored holds what the program puts in tables, stores and files, for a later read to get back (P9).
 type stored struct {
-	byKey  map[storeKey][]pointsto.Point
-	byFile map[shapes.Pattern][]pointsto.Point
-	files  []shapes.Pattern
+	byKey map[storeKey][]pointsto.Point
+	// filledFrom holds the tables that a statement reads as it writes another.
+	filledFrom map[storeKey][]storeKey
+	byFile     map[shapes.Pattern][]pointsto.Point
+	files      []shapes.Pattern
 	// among holds the files that each path with holes may name.
 	among map[shapes.Pattern][]shapes.Pattern
 }
@@ -74,8 +76,13 @@ func (s *solver) putsFor(get pointsto.Point, space model.Space) (puts []pointsto
 	if instrAt(get).Op == link.Source && !s.isOperators(get) {
 		places = slices.DeleteFunc(slices.Clone(places), func(path model.Shape) bool { return !shapes.OperatorFile(path) || !isKnown(path) })
 	}
-	for _, key := range keysOf(get, places, space) {
-		puts = append(puts, s.stored.byKey[key]...)
+	for i, keys := 0, keysOf(get, places, space); i < len(keys); i++ {
+		puts = append(puts, s.stored.byKey[keys[i]]...)
+		for _, from := range s.stored.filledFrom[keys[i]] {
+			if !slices.Contains(keys, from) {
+				keys = append(keys, from)
+			}
+		}
 	}
 	if exact = len(puts); space != model.Files || s.stored.among == nil {
 		return puts, exact
@@ -103,12 +110,15 @@ func (s *solver) indexPuts() {
 	if s.stored != nil {
 		return
 	}
-	index := &stored{byKey: map[storeKey][]pointsto.Point{}, byFile: map[shapes.Pattern][]pointsto.Point{}}
+	index := &stored{filledFrom: map[storeKey][]storeKey{}, byKey: map[storeKey][]pointsto.Point{}, byFile: map[shapes.Pattern][]pointsto.Point{}}
 	s.stored = index // finding a key can lead back here
 	for _, put := range s.marks[link.Put] {
 		places := s.placesOf(put, instrAt(put).Space)
 		for _, key := range keysOf(put, places, instrAt(put).Space) {
 			index.byKey[key] = append(index.byKey[key], put)
+		}
+		for i := 0; instrAt(put).Space == model.Tables && i < len(places); i++ {
+			index.addCopies(shapes.Tables(places[i]))
 		}
 		if instrAt(put).Space == model.Files {
 			for _, file := range patternsOf(places) {
@@ -117,6 +127,15 @@ func (s *solver) indexPuts() {
 		}
 	}
 	index.files, index.among = slices.Sorted(maps.Keys(index.byFile)), map[shapes.Pattern][]shapes.Pattern{}
+}
+
+func (index *stored) addCopies(read, written []string) {
+	for _, to := range written {
+		for _, from := range read {
+			key := storeKey{model.Tables, to}
+			index.filledFrom[key] = append(index.filledFrom[key], storeKey{model.Tables, from})
+		}
+	}
 }
 
 func patternsOf(paths []model.Shape) (patterns []shapes.Pattern) {

@@ -105,8 +105,8 @@ func root(path model.Path, obj types.Object) (types.Type, bool) {
 	case path.Root == model.Recv && isField:
 		return nil, true
 	case path.Root == model.Recv:
-		if _, isType := obj.(*types.TypeName); isType && isFunc {
-			return obj.Type(), true // the func that is called
+		if _, isType := obj.(*types.TypeName); isType {
+			return obj.Type(), true // the func that is called, or the map
 		}
 		if !isFunc || sig.Recv() == nil {
 			return nil, false

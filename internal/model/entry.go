@@ -66,9 +66,11 @@ type Request struct {
 type Sink struct {
 	Origin      Origin
 	Func, Field Name
-	Rule        sinks.Rule
-	At          []Path
-	As          Form
+	// Type names a map type, whose keys and values are the data.
+	Type Name
+	Rule sinks.Rule
+	At   []Path
+	As   Form
 	// Program is the program that gets an Argv or a Stdin.
 	Program Path
 	// File and Mode describe the file that gets a file-content sink's bytes.

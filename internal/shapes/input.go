@@ -40,7 +40,7 @@ func inputRole(program string, words []string) (role Role, sure bool) {
 		return ShellLine, true
 	}
 	// A command inside the arguments, as in docker exec -i box sh. An image may be named like one.
-	if start := slices.IndexFunc(words, list("exec run").has); start >= 0 {
+	if start := slices.IndexFunc(words, launches.has); start >= 0 {
 		for i := len(words) - 1; i > start; i-- {
 			if inner := programOf(words[i]); (inner == Shell || inner == Interpreter) && !isOption(words[i]) {
 				return inputRole(words[i], words[i+1:])

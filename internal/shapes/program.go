@@ -17,9 +17,10 @@ const (
 	Interpreter
 	Git
 	Plain
-	Wrapper // runs the program that its arguments name, as sudo and env do
-	Remote  // runs a line on another machine
-	Bridge  // runs a line on a device, as adb does
+	Wrapper  // runs the program that its arguments name, as sudo and env do
+	Remote   // runs a line on another machine
+	Launcher // is a wrapper after its word run or exec, as uv is
+	Bridge   // runs a line on a device, as adb does
 )
 
 const (
@@ -28,7 +29,8 @@ const (
 		rscript julia tclsh expect groovy awk gawk mawk crontab osascript wscript cscript`
 	databases list = `psql sqlite mysql mariadb duckdb mongo mongosh redis-cli`
 	wrappers  list = `sudo doas pkexec env timeout nice ionice nohup setsid stdbuf time watch xargs
-		exec command builtin busybox strace wsl`
+		exec command builtin busybox strace wsl npx bunx uvx`
+	launchers list = `uv poetry pipenv pipx pdm hatch pixi conda bundle go`
 )
 
 // ProgramOf returns the family of a program, going by its base name.
@@ -48,6 +50,8 @@ func programOf(path string) Program {
 		return Bridge
 	case wrappers.has(name):
 		return Wrapper
+	case launchers.has(name):
+		return Launcher
 	case name == "git":
 		return Git
 	}

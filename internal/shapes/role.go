@@ -33,6 +33,7 @@ const (
 		--use-compress-program --entrypoint --eval --command`
 	// tmux's subcommands that give their operands to a shell.
 	typesLine list = `send-keys run-shell if-shell split-window new-window new-session respawn-pane respawn-window display-popup`
+	launches  list = `run exec`
 	// adb's, which do so on the device.
 	deviceShells list = `shell exec-out`
 	// Options that take no value in most programs, so that an operand follows.
@@ -85,6 +86,10 @@ func roleOf(p Program, words []string, fromStart bool) Role {
 	case Bridge:
 		if role = plainRole(words); deviceShells.hasOneOf(words) {
 			role = ShellLine
+		}
+	case Launcher:
+		if role = plainRole(words); len(words) > 0 && launches.has(words[0]) && fromStart {
+			role = launcherRole(words[1:])
 		}
 	case Git:
 		role = gitRole(words, fromStart)
@@ -188,6 +193,16 @@ func wrapperRole(words []string, fromStart bool) Role {
 	return Code
 }
 
+// launcherRole takes an option's value, such as a package to add, for code as well.
+func launcherRole(words []string) Role {
+	for i, word := range words {
+		if !isOption(word) && plainRole(words[:i]) == Operand {
+			return max(roleOf(programOf(word), words[i+1:], true), Operand)
+		}
+	}
+	return Code
+}
+
 // remoteRole follows ssh, which joins all that follows the host into a line.
 func remoteRole(words []string) Role {
 	switch n := len(remoteOperands(words)); {
@@ -264,7 +279,7 @@ func RoleInWord(p Program, prefix model.Shape) (Role, bool) {
 		return Code, true
 	case p == Git && option == "--message":
 		return Message, true
-	case p == Git, p == Plain, p == Bridge:
+	case p == Git, p == Plain, p == Bridge, p == Launcher:
 		return OptionValue, true
 	}
 	return Operand, true

@@ -139,10 +139,10 @@ func TestRoleOf(t *testing.T) {
 	for want, lines := range map[Role][]string{
 		Message:     {"git commit -m", "git -C «» commit -am", "git tag -a «» --message"},
 		ShellLine:   {"sh -c", "bash -lc", "bash -euo pipefail -c", "sh -c --", "ssh box", "ssh -p 22 box ls -l", "cmd /C dir", "pwsh -Command", "«» -c", "docker exec «» sh -c", "sudo -n bash -c", "tmux send-keys -t «» -l", "tmux split-window -d"},
-		Code:        {"python3 -m", "node -e", "psql db -c", "git -c", "ssh", "ssh -o", "kubectl exec pod --", "git fetch --upload-pack", "rg --pre", "find . -exec", "sudo", "timeout 5", "env A=b", "docker run box python -c"},
-		Script:      {"bash", "bash -e", "python -u", "deno run", "env python3"},
+		Code:        {"python3 -m", "node -e", "psql db -c", "git -c", "ssh", "ssh -o", "kubectl exec pod --", "git fetch --upload-pack", "rg --pre", "find . -exec", "sudo", "timeout 5", "env A=b", "npx -y", "uv run", "uv run --with rich", "go run", "docker run box python -c"},
+		Script:      {"bash", "bash -e", "python -u", "deno run", "poetry run python", "env python3"},
 		OptionValue: {"tmux send-keys -t", "git log --", "git log --author", "grep -e", "kubectl -n", "rm -f -- a", "git branch -m"},
-		Operand:     {"git", "git tag -a", "ssh -i", "rm -rf", "git log --oneline", "sh -c «»", "bash run.sh", "python x.py -c", "sudo ls", "git switch -c", "«» -n", "make --dir=x"},
+		Operand:     {"git", "git tag -a", "ssh -i", "rm -rf", "git log --oneline", "sh -c «»", "bash run.sh", "python x.py -c", "sudo ls", "uv add", "go run ./tool", "npx prettier", "git switch -c", "«» -n", "make --dir=x"},
 	} {
 		for _, line := range lines {
 			var words []model.Shape

@@ -21,6 +21,7 @@ sinks:
   - {field: ".Request.URL.{Path,RawPath,RawQuery,Fragment}", rule: http-path, until: recv.URL}
   - {field: [.Request.Header, .Request.Host, .Request.URL.User], rule: http-header, until: recv.Header}
   - {func: ".Header.{Set,Add}", rule: http-header, until: recv, when: {at: recv, in: .Request.Header}}
+  - {type: .Header, rule: http-header, until: recv, when: {at: recv, in: .Request.Header}}
   - {func: ".Header.{Set,Add}", rule: http-header, when: {at: recv, in: "github.com/go-resty/resty.{Request,Client}.Header"}}
   - {func: ".Request.{AddCookie,SetBasicAuth}", rule: http-header, until: recv.Header}
   - {func: [.ProxyURL, /httputil.NewSingleHostReverseProxy], rule: http-url, at: arg0.Host, as: host}

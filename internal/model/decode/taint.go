@@ -73,6 +73,7 @@ func (d *Decoder) sink() Value {
 	return each(Mapping([]Key{
 		d.subject(&of, "func", funcDoc),
 		d.subject(&of, "field", "A field: what is stored in it, or below it, is a sink."),
+		d.subject(&of, "type", "A map type: what is stored in such a map is a sink."),
 		{"rule", "The rule to report.", Rule.Into(&e.Rule)},
 		{"at", "What is a sink; every argument by default.", paths(&e.At)},
 		{"as", "How the operation reads the data.", forms.Into(&f)},
@@ -82,8 +83,8 @@ func (d *Decoder) sink() Value {
 		{"until", "The command or request that holds the data until it is used.", place(&e.Until)},
 		{"by", "The client that sends the request.", path(&e.By)},
 		d.when(&e.When),
-	}, Need{"func", "field"}, Need{"rule"}), &of, &d.Set.Sinks, func(m Mention) (model.Sink, error) {
-		e.Origin, e.Func, e.Field, e.As = m.Origin, m.under("func"), m.under("field"), f.as
+	}, Need{"func", "field", "type"}, Need{"rule"}), &of, &d.Set.Sinks, func(m Mention) (model.Sink, error) {
+		e.Origin, e.Func, e.Field, e.Type, e.As = m.Origin, m.under("func"), m.under("field"), m.under("type"), f.as
 		if !f.rules.Has(e.Rule) {
 			return e, fmt.Errorf("this value of as belongs to the rule %s, not to %s", f.rules.List()[0], e.Rule)
 		}
