@@ -335,6 +335,9 @@ func (c *call) stores() {
 // rowType returns the name of the struct that a value holds, through pointers and lists, or None.
 func (c *call) rowType(v Value) Value {
 	t := c.heldType(v)
+	if t.Kind == ir.Interface && len(t.Args) == 1 { // a query for its rows
+		t = t.Args[0]
+	}
 	for depth := 0; depth < 3 && (t.Kind == ir.Pointer || t.Kind == ir.Slice); depth++ {
 		t = t.Elem
 	}

@@ -188,7 +188,14 @@ func (s *solver) findingOf(site *site, found explored, test func(want) bool) fin
 	return f
 }
 
+// listSources counts a dependency's source, at the program's call, only if it reaches a sink.
 func (s *solver) listSources() (list []finding.Source) {
+	reaching := map[pointsto.Point]bool{}
+	for id := range s.states.Len() {
+		if st := s.states.At(id); st.source {
+			reaching[pointsto.Point{In: s.Instance(st.node), At: s.Key(st.node).At}] = true
+		}
+	}
 	for _, at := range s.marks[link.Source] {
 		instr, places := instrAt(at), []pointsto.Point{at}
 		if instr.Pos.File == 0 && at.In.Func.Wrapper { // an SDK's method, behind an interface or a func value
@@ -196,6 +203,8 @@ func (s *solver) listSources() (list []finding.Source) {
 			for _, call := range at.In.Callers {
 				places = append(places, pointsto.Point{In: call.Caller, At: call.At})
 			}
+		} else if call, ok := ownCall(at.In); ok && !at.In.Func.Own && reaching[at] {
+			places[0] = call
 		}
 		for _, p := range places {
 			if isOwn(p.In) && instrAt(p).Pos.File != 0 && s.kinds.Has(instr.Kind) && s.isUntrusted(at) {

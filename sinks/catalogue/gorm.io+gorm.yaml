@@ -20,6 +20,9 @@ stores:
   - {get: ".{DB,Interface}.Raw", space: tables, key: arg0, get-at: result0}
   - {put: ".DB.{Create,CreateInBatches,Save,Updates,UpdateColumns,FirstOrCreate}", space: rows, key: arg0, at: arg0}
   - {get: ".DB.{Find,First,Last,Take,FirstOrCreate}", space: rows, key: arg0, get-at: arg0}
+  - {put: [".CreateInterface.Create{,InBatches}", ".{Create,Chain}Interface.Updates"], space: rows, key: recv, at: arg1}
+  - {put: ".{Create,Chain}Interface.Update", space: rows, key: recv, at: arg2}
+  - {get: ".ExecInterface.{Find,First,Last,Take}", space: rows, key: recv, get-at: result0}
 flows:
   # A condition only selects rows (P3).
   - func:

@@ -23,8 +23,8 @@ func GenericQuery(ctx context.Context, db *gorm.DB) {
 	notes.Limit(1).Select(text)                                            // want "sql"
 	notes.Exec(ctx, "DELETE FROM notes WHERE name = ?", text)              // ok bound
 	notes.Where(note{Name: text}).Or(map[string]any{"a": text}).First(ctx) // ok a struct and a map are bound
-	notes.Where("id = 1").Update(ctx, "name", text)                        // ok bound
-	notes.Create(ctx, &note{Name: text})                                   // ok bound
+	gorm.G[upload](db).Where("id = 1").Update(ctx, "path", text)           // ok bound
+	gorm.G[upload](db).Create(ctx, &upload{Path: text})                    // ok bound
 	found, _ := notes.Where("name = ?", text).First(ctx)                   // ok bound
 	os.Remove(found.Path)                                                  // ok only selected
 }

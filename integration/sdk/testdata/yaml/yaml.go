@@ -22,3 +22,27 @@ func Decode() {
 	yaml.Unmarshal([]byte(untrusted.Text()), &in)
 	os.Remove(in.Path) // want "file-write"
 }
+
+type settings struct {
+	Editor string `json:"-"`
+	File   string `yaml:"-"`
+	dir    string
+}
+
+func LeftAlone() {
+	var in settings
+	yaml.Unmarshal([]byte(untrusted.Text()), &in)
+	os.Remove(in.Editor) // want "file-write"
+	os.Remove(in.File)   // ok omitted
+	os.Remove(in.dir)    // ok unexported
+}
+
+type short struct{ path string }
+
+func (s *short) UnmarshalYAML(node *yaml.Node) error { return node.Decode(&s.path) }
+
+func ByItself() {
+	var in struct{ Target short }
+	yaml.Unmarshal([]byte(untrusted.Text()), &in)
+	os.Remove(in.Target.path) // want "file-write"
+}
