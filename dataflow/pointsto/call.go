@@ -22,6 +22,7 @@ type Instance struct {
 	Recursive bool
 	// Coarse is set in code that is too large for calling contexts.
 	Coarse bool
+	home   home
 	// Panics is set when an explicit panic can leave it, and Recovers when it defers a call that recovers.
 	Panics, Recovers bool
 

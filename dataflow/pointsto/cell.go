@@ -29,6 +29,7 @@ type Object struct {
 
 	cells  []Cell
 	value  setID // of a box
+	home   home
 	called bool
 	// held is set if memory points to it, or holds a box that does.
 	held bool
@@ -181,7 +182,12 @@ func (g *Graph) Writes(store Point, c Cell) bool {
 
 func (g *Graph) object(o *Object) Cell {
 	var c cell
-	o.Coarse = o.Coarse || g.all || o.In != nil && o.In.Coarse
+	if g.all {
+		o.home = 1
+	} else if o.In != nil {
+		o.home = o.In.home
+	}
+	o.Coarse = o.Coarse || o.home != 0
 	if o.Kind == Allocated || o.Kind == Opaque && o.Coarse && o.In == nil && o.Type.Kind != ir.Signature {
 		if c.holds = o.Type; o.Type.Kind == ir.Pointer {
 			c.holds = o.Type.Elem

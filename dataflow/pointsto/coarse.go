@@ -3,7 +3,6 @@ package pointsto
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -21,7 +20,7 @@ func tooLarge(first blame) error {
 		return errors.New("the pointers of this program are too many to follow in one run; name fewer packages, such as one command at a time")
 	}
 	return fmt.Errorf("the pointers of %s are too many to follow; describe the functions that you call there under flows and sinks in the config, and their bodies are not read",
-		strings.Join(slices.Sorted(maps.Keys(first.repositories)), ", "))
+		strings.Join(first.repositories, ", "))
 }
 
 // spend counts applications of a use to a cell. Most agents take about twenty
@@ -42,16 +41,25 @@ func (g *Graph) spend(steps int) {
 // A blame says which code is analysed coarsely: all, or that of some repositories.
 type blame struct {
 	all          bool
-	repositories map[string]bool
+	repositories []string
 }
+
+// A home is a body of coarse code with pools of its own, so that two dependencies are not joined. It is 0 for other code.
+type home uint8
 
 func repositoryOf(p *link.Package) string {
 	elements := strings.SplitN(p.Path, "/", 4)
 	return path.Join(elements[:min(len(elements), 3)]...)
 }
 
-func (b blame) isCoarse(f *link.Func) bool {
-	return b.all || len(b.repositories) > 0 && f.Pkg != nil && !f.Pkg.Own && b.repositories[repositoryOf(f.Pkg)]
+func (b blame) homeOf(f *link.Func) home {
+	switch {
+	case b.all:
+		return 1
+	case len(b.repositories) == 0 || f.Pkg == nil || f.Pkg.Own:
+		return 0
+	}
+	return home(slices.Index(b.repositories, repositoryOf(f.Pkg)) + 1)
 }
 
 // Coarse reports whether all of the program was too large for calling contexts.
@@ -72,24 +80,27 @@ func (g *Graph) culprits() blame {
 			}
 		}
 	}
-	repositories, blamed := map[string]bool{}, 0
+	var repositories []string
+	blamed := 0
 	for name, cells := range held {
 		if cells > total/10 {
-			repositories[name], blamed = true, blamed+cells
+			repositories, blamed = append(repositories, name), blamed+cells
 		}
 	}
+	slices.Sort(repositories)
 	return blame{blamed <= total/2 || len(g.repositories) > 0, repositories}
 }
 
 type pool struct {
 	kind ObjectKind
+	home home
 	typ  *link.Type
 }
 
 // pooled returns the object that stands for all the ones that an
 // instruction could make, or 0 if it gets its own.
 func (g *Graph) pooled(in *Instance, kind ObjectKind, instr *link.Instr) Cell {
-	key := pool{kind, instr.Type}
+	key := pool{kind, in.home, instr.Type}
 	switch {
 	case !in.Coarse || kind == Closure:
 		return 0
@@ -105,7 +116,7 @@ func (g *Graph) pooled(in *Instance, kind ObjectKind, instr *link.Instr) Cell {
 
 func (g *Graph) pool(key pool) Cell {
 	if g.pools[key] == 0 {
-		if g.pools[key] = g.object(&Object{Kind: key.kind, Type: key.typ, Coarse: true}); key.kind == Box {
+		if g.pools[key] = g.object(&Object{Kind: key.kind, Type: key.typ, Coarse: true, home: key.home}); key.kind == Box {
 			g.Object(g.pools[key]).value = g.newSet()
 		}
 	}
@@ -114,7 +125,7 @@ func (g *Graph) pool(key pool) Cell {
 
 // lend returns the pooled opaque object of a type, which now holds the data of another too.
 func (g *Graph) lend(from *Object, t *link.Type) Cell {
-	shared := g.pool(pool{Opaque, t})
+	shared := g.pool(pool{Opaque, from.home, t})
 	if to := g.Object(shared); from != to && !g.lent[[2]*Object{from, to}] {
 		g.lent[[2]*Object{from, to}], to.Lenders = true, append(to.Lenders, from)
 	}

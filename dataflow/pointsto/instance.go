@@ -35,7 +35,7 @@ type spending struct{ bySite, byChain int }
 type context struct {
 	fn     *link.Func
 	hides  model.Hazards
-	coarse bool
+	home   home
 	site   *link.Instr
 	caller *Instance
 	env    Cell
@@ -149,10 +149,10 @@ func isCaptured(f *link.Func, v link.Value) bool {
 	return v == 0
 }
 
-func (g *Graph) newInstance(f *link.Func) *Instance {
+func (g *Graph) newInstance(f *link.Func, home home) *Instance {
 	st := g.state(f)
 	st.instances++
-	in := &Instance{ID: int32(len(g.Instances)), Func: f, Coarse: g.isCoarse(f), slots: st.slots, sets: g.sets.Grow(st.sets + st.results), born: g.cells.Len()}
+	in := &Instance{ID: int32(len(g.Instances)), Func: f, Coarse: home != 0, home: home, slots: st.slots, sets: g.sets.Grow(st.sets + st.results), born: g.cells.Len()}
 	in.results, in.first = in.sets+setID(st.sets), in
 	g.Instances, g.unbuilt = append(g.Instances, in), append(g.unbuilt, in)
 	return in
@@ -174,8 +174,11 @@ func (g *Graph) instance(f *link.Func, caller *Instance, at link.Value, env Cell
 	if f.Wrapper {
 		size, pkg = size/4, caller.Func.Pkg // their calls are the program's own
 	}
-	coarse := g.isCoarse(f) || f.Pkg == nil && caller.Coarse
-	key := context{fn: f, hides: hides, coarse: coarse, site: site}
+	key := context{fn: f, hides: hides, home: g.homeOf(f), site: site}
+	if f.Pkg == nil {
+		key.home = caller.home
+	}
+	coarse := key.home != 0
 	first := g.contexts[key]
 	switch {
 	case coarse && f.Wrapper && !forwards(f):
@@ -188,7 +191,7 @@ func (g *Graph) instance(f *link.Func, caller *Instance, at link.Value, env Cell
 	case first == nil:
 		key.site = nil
 	case first.parent == caller && first.env == env:
-	case st.adapts && first.env != env && (st.adapted+size <= adapterBudget || g.contexts[context{f, hides, coarse, site, nil, env}] != nil):
+	case st.adapts && first.env != env && (st.adapted+size <= adapterBudget || g.contexts[context{f, hides, key.home, site, nil, env}] != nil):
 		if key.env = env; g.contexts[key] == nil {
 			st.adapted += size
 		}
@@ -197,8 +200,7 @@ func (g *Graph) instance(f *link.Func, caller *Instance, at link.Value, env Cell
 	}
 	in := g.contexts[key]
 	if in == nil {
-		in = g.newInstance(f)
-		in.Coarse = coarse
+		in = g.newInstance(f, key.home)
 		in.parent, in.env, in.Hides, in.HiddenBy = caller, env, hides, by
 		if key.site != nil && first != nil {
 			in.first = first

@@ -65,7 +65,7 @@ func (g *Graph) initialise(p *link.Package) {
 }
 
 func (g *Graph) start(f *link.Func) *Instance {
-	g.Roots = append(g.Roots, g.newInstance(f))
+	g.Roots = append(g.Roots, g.newInstance(f, g.homeOf(f)))
 	return g.Roots[len(g.Roots)-1]
 }
 

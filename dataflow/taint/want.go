@@ -301,8 +301,10 @@ func (s *solver) inPath(m *move, at pointsto.Point, i int) bool {
 		return rest != "" && trim(rest, `/\`) == rest
 	}
 	switch {
-	case !w.has(loose) && (all(suffixes, func(s model.Shape) bool { return names(s, 0, strings.TrimLeft) }) ||
-		all(prefixes, func(s model.Shape) bool { return names(s, len(s)-1, strings.TrimRight) })):
+	case !w.has(loose) && all(suffixes, func(s model.Shape) bool { return names(s, 0, strings.TrimLeft) }):
+		w.flags &^= tree // the last element is the suffix's
+		return s.reduce(m, model.IsParent, guard{at: at})
+	case !w.has(loose) && all(prefixes, func(s model.Shape) bool { return names(s, len(s)-1, strings.TrimRight) }):
 		return s.reduce(m, model.IsParent, guard{at: at})
 	case !all(suffixes, func(s model.Shape) bool { return len(s) == 0 }):
 		w.hazards |= model.IsParent & model.HazardsOf(sinks.Of(w.rule))

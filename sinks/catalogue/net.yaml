@@ -20,3 +20,5 @@ flows:
   - {func: /mail.ReadMessage, from: "arg0.Read().param0", to: result0}
 traits:
   - {func: /smtp.SendMail, is: clean}
+  # What a peer sends is not made from the address that it came to.
+  - {func: ".{,TCP,Unix}Listener.Accept*", is: clean}

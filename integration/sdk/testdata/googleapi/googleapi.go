@@ -6,6 +6,9 @@ import (
 
 	"google.golang.org/api/drive/v3"
 	"google.golang.org/api/gmail/v1"
+	"google.golang.org/api/option"
+
+	"example.com/sdk/untrusted"
 )
 
 func Forward(s *gmail.Service) {
@@ -20,4 +23,8 @@ func List(ctx context.Context, s *drive.Service) {
 	s.Files.List().Pages(ctx, func(page *drive.FileList) error {
 		return os.Remove(page.Files[0].Name) // want "file-write"
 	})
+}
+
+func Connect(ctx context.Context) {
+	drive.NewService(ctx, option.WithAPIKey(untrusted.Text())) // want "http-header"
 }

@@ -93,3 +93,14 @@ func Mapped(unknown func(rune) rune) {
 	os.Remove(strings.Map(unicode.ToLower, model())) // want "file-write" // high
 	os.Remove(strings.Map(unknown, model()))         // want "file-write" // high
 }
+
+func WithSuffix() {
+	var stem strings.Builder
+	for _, r := range model() {
+		if r >= 'a' && r <= 'z' || r == '.' {
+			stem.WriteRune(r)
+		}
+	}
+	os.RemoveAll("notes/" + stem.String() + ".md") // want "file-write" // low
+	os.RemoveAll("notes/" + stem.String())         // want "file-write" // high
+}

@@ -165,3 +165,11 @@ func OwnReader() {
 	os.Remove(header.Name)                    // want "file-write"
 	os.Remove(read(io.MultiReader(os.Stdin))) // ok
 }
+
+func Accepted() {
+	listener, _ := net.Listen("unix", model())
+	conn, _ := listener.Accept()
+	line, _ := bufio.NewReader(conn).ReadString('\n')
+	os.Remove(line)                     // ok
+	os.Remove(listener.Addr().String()) // want "file-write"
+}
