@@ -1,19 +1,22 @@
 package driver
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 )
+
+var tangle = `
+type node struct{ left, right *node }
+
+var root = new(node)
+
+func Tangle() {
+` + strings.Repeat("root = &node{root.left, root}; root.left.right = root.right.left\n", 4000) + "}"
 
 // TestTangledDependency has a dependency whose pointers outgrow the analysis.
 // It must lose no flow in there, and no precision anywhere else.
 func TestTangledDependency(t *testing.T) {
 	t.Setenv("TAINTVET_CACHE", "off")
-	var tangle strings.Builder
-	for range 700 {
-		fmt.Fprintln(&tangle, "root = &node{root.left, root}; root.left.right = root.right.left")
-	}
 	dir := write(t, "", replaced+localDep+`
 type Part struct { Kind int; Text string }
 
@@ -23,13 +26,7 @@ func Only(parts []Part) string {
 	if p.Kind != 2 { return "" }
 	return p.Text
 }
-
-type node struct{ left, right *node }
-
-var root = new(node)
-
-func Tangle() {
-`+tangle.String()+`}
+`+tangle+`
 -- m.go --
 package m
 
@@ -48,6 +45,32 @@ func F() {
 }
 `)
 	expect(t, Options{Dir: dir}, "m.go:12")
+}
+
+// TestTwoTangledDependencies wants objects of one type to stay apart, if different dependencies make them.
+func TestTwoTangledDependencies(t *testing.T) {
+	t.Setenv("TAINTVET_CACHE", "off")
+	const list = "\nfunc List(s string) []*string { return append(make([]*string, 0), &s) }\n"
+	dir := write(t, "", replaced+localDep+list+tangle+`
+-- dep/other/other.go --
+package other`+list+tangle+`
+-- m.go --
+package m
+
+import ("os"; "example.com/dep"; "example.com/dep/other")
+
+//taintvet:source llm
+func ask() string { return "" }
+
+func F() {
+	dep.Tangle()
+	other.Tangle()
+	os.Remove(*dep.List(ask())[0])
+	os.Remove(*dep.List("own")[0]) // which shows that the dependency has been pooled
+	os.Remove(*other.List("own")[0])
+}
+`)
+	expect(t, Options{Dir: dir}, "m.go:11 m.go:12")
 }
 
 // TestMergedDependency has callers that share one instance of a dependency. The finding must stand at the one with the data.
