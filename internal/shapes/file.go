@@ -182,7 +182,14 @@ func Protected(s model.Shape, globs []string) bool {
 // FileKey returns a key that is the same for shapes that name the same file.
 // There is none if a hole has no identity.
 func FileKey(s model.Shape) (string, bool) {
-	known := len(s) > 0
+	if key, known := spellKey(s); known {
+		return key, true
+	}
+	return "", false
+}
+
+func spellKey(s model.Shape) (key string, known bool) {
+	known = len(s) > 0
 	text := spellPath(s, func(p model.Piece) string {
 		if p.Kind == model.EnvVar && p.Text != "" {
 			return hole + "$" + p.Text + hole
@@ -190,17 +197,14 @@ func FileKey(s model.Shape) (string, bool) {
 		known = known && p.ID != 0
 		return hole + strconv.FormatUint(uint64(p.ID), 10) + hole
 	})
-	if !known {
-		return "", false
-	}
-	return path.Clean(text), true
+	return path.Clean(text), known
 }
 
 // IsDirectoryOf reports whether one of some paths lies below dir, which is then no file.
 func IsDirectoryOf(dir model.Shape, paths []model.Shape) bool {
 	above, known := FileKey(dir)
 	return known && slices.ContainsFunc(paths, func(path model.Shape) bool {
-		key, _ := FileKey(path)
+		key, _ := spellKey(path)
 		return strings.HasPrefix(key, above+"/")
 	})
 }

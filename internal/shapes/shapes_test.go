@@ -166,3 +166,17 @@ func TestRoleInWord(t *testing.T) {
 		}
 	}
 }
+
+func TestIsDirectoryOf(t *testing.T) {
+	for _, tt := range []struct {
+		dir, other string
+		want       bool
+	}{
+		{"«1»/work", "«1»/work/a", true}, {"work", "work/«»", true},
+		{"work", "work«»", false}, {"«1»/work", "«2»/work/a", false}, {"«»/work", "«»/work/a", false},
+	} {
+		if got := IsDirectoryOf(shape(tt.dir), []model.Shape{shape(tt.other)}); got != tt.want {
+			t.Errorf("IsDirectoryOf(%q, %q) = %v", tt.dir, tt.other, got)
+		}
+	}
+}

@@ -33,4 +33,4 @@ flows:
   # The connection is the input of a program that is not known here.
   - {func: "/client.*.Container{ExecAttach,Attach}", from: recv, to: "result0.Conn.*.#program"}
 traits:
-  - {field: ["/api/types/container.{Create,ExecCreate}Response.ID", /api/types/common.IDResponse.ID, /api/types/network.CreateResponse.ID, "/api/types/swarm.{Config,Secret,Service}CreateResponse.ID"], is: metadata}
+  - {field: ["/api/types/container.{Create,ExecCreate}Response.ID", "/api/types{,/common}.IDResponse.ID", /api/types/network.CreateResponse.ID, "/api/types/swarm.{Config,Secret,Service}CreateResponse.ID"], is: metadata}
