@@ -32,6 +32,8 @@ type builder struct {
 	reads      reads
 	// later holds operands that are not lowered yet.
 	later []func()
+	// rewrites holds each by the block that follows its loop.
+	rewrites map[*ssa.BasicBlock]rewrite
 
 	inner    map[*ssa.Function]string
 	defers   []*deferred
@@ -50,7 +52,7 @@ func (l *lowerer) function(fn *ssa.Function, name string) {
 	b := &builder{
 		lowerer: l, fn: fn, name: name,
 		values: map[ssa.Value]ir.Value{}, tuples: map[ssa.Value][]ir.Value{}, consts: map[constKey]ir.Value{},
-		inner: map[*ssa.Function]string{},
+		inner: map[*ssa.Function]string{}, rewrites: map[*ssa.BasicBlock]rewrite{},
 		folds: !l.platform.within(outermost(fn).Syntax()),
 	}
 	out := &ir.Func{Name: name, Closure: len(fn.FreeVars) > 0, BySystem: !b.folds, Generic: int32(fn.TypeParams().Len())}
@@ -211,6 +213,7 @@ func (b *builder) blocks() {
 	for i, block := range order {
 		out := &b.body.Blocks[i]
 		out.Cond, out.Over, out.Each = ir.None, ir.None, ir.None
+		b.endRewrite(block)
 		for k, instr := range block.Instrs {
 			b.at = instr.Pos()
 			switch instr := instr.(type) {
@@ -221,6 +224,9 @@ func (b *builder) blocks() {
 					out.Cond = b.value(instr.Cond)
 					b.loop(out, instr)
 				}
+			case *ssa.Store:
+				b.instr(instr)
+				b.noteRewrite(instr, func(of *ssa.BasicBlock) *ir.Block { return &b.body.Blocks[index[of.Index]-1] })
 			case *ssa.Call:
 				if b.instr(instr); builtinName(&instr.Call) == "" {
 					b.readAgain(block.Instrs[:k+1])
