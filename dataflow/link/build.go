@@ -170,6 +170,9 @@ func (c *copier) copy(v Value, in *ir.Instr) Value {
 	case ir.Apply:
 		call := c.newCall(in, out.Args)
 		c.results[v] = call.expand()
+		for _, arg := range out.Args {
+			c.lentOut(arg)
+		}
 		return call.applied
 	case ir.Result:
 		return c.results[in.Args[0]][in.N]

@@ -163,6 +163,21 @@ func (b *builder) writtenToMap(store Value) {
 	}
 }
 
+// lentOut applies the sinks on a field whose address a call was given, to what the call has left there.
+func (b *builder) lentOut(addr Value) {
+	if b.instr(addr).Op == ir.Box {
+		addr = b.instr(addr).Args[0]
+	}
+	in := *b.instr(addr)
+	field := b.fieldOf(&in)
+	if in.Op != ir.FieldAt || field.entries == nil || len(field.Sinks) == 0 || in.Type.Elem.Kind == ir.Struct {
+		return
+	}
+	b.api = field.name
+	c := &call{builder: b, entries: &entries{Sinks: field.Sinks}, recv: in.Args[0], stored: b.op(ir.Load, in.Type.Elem, addr), sig: Any}
+	c.expandStore()
+}
+
 // withSources returns a struct, or a pointer to one, whose fields that the user has
 // declared sources hold one. Whatever gets it as an interface value may read it whole.
 func (b *builder) withSources(x Value, of *Type) Value {

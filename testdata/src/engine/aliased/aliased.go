@@ -3,6 +3,7 @@ package aliased
 
 import (
 	"database/sql"
+	"fmt"
 	"net/http"
 	"os"
 	"os/exec"
@@ -64,4 +65,17 @@ func Prepare() { pending = exec.Command("wc") }
 
 func Feed() {
 	pending.Stdin = strings.NewReader(model()) // ok the program is known, wherever the command is kept
+}
+
+func extend(list *[]string, entry string) { *list = append(*list, entry) }
+
+func ByAddress() {
+	cmd := exec.Command("make")
+	extend(&cmd.Env, "CI=1")  // ok
+	extend(&cmd.Env, model()) // want "exec"
+	cmd.Run()
+
+	cmd = exec.Command("make")
+	fmt.Sscan(model(), &cmd.Path) // want "exec"
+	cmd.Run()
 }
