@@ -43,9 +43,9 @@ func (s *solver) lastOwnFrame(v visit, r reader) pointsto.Point {
 	if r.handed && v.by.kind == leaves {
 		return pointsto.Point{In: v.by.call.Caller, At: v.by.call.At}
 	}
-	if calls := s.ownCalls(r.in); len(calls) > 0 {
+	if len(s.ownCalls(r.in)) > 0 {
 		n := s.states.At(v.id).node
-		return s.nearestTo(pointsto.Point{In: s.Instance(n), At: s.Place(n)}, calls)
+		return s.nearestTo(pointsto.Point{In: s.Instance(n), At: s.Place(n)}, r.in)
 	}
 	at, _ := s.pointOf(v.id)
 	return at
@@ -97,22 +97,37 @@ func (s *solver) ownCalls(in *pointsto.Instance) []pointsto.Point {
 	return calls
 }
 
-// nearestTo returns the next call after a place, or the one that has the nearest caller in common with it, or else the first.
-func (s *solver) nearestTo(at pointsto.Point, calls []pointsto.Point) pointsto.Point {
-	if len(calls) == 1 {
-		return calls[0]
+// nearestTo returns, of the first-party calls under which an instance runs, the next after a place, or else the closest.
+func (s *solver) nearestTo(at pointsto.Point, callee *pointsto.Instance) (next pointsto.Point) {
+	for _, call := range s.ownCalls(callee) {
+		if call.In == at.In && call.At >= at.At && (next.In == nil || call.At < next.At) {
+			next = call
+		}
 	}
-	if later := slices.DeleteFunc(slices.Clone(calls), func(call pointsto.Point) bool { return call.In != at.In || call.At < at.At }); len(later) > 0 {
-		return slices.MinFunc(later, pointsto.Point.Compare)
+	if next.In != nil {
+		return next
 	}
-	best, least, ours := calls[0], 2*mostAbove, s.above(at.In)
+	pair := [2]*pointsto.Instance{at.In, callee}
+	if s.closest[pair].In == nil {
+		s.closest[pair] = s.closestTo(at.In, s.ownCalls(callee))
+	}
+	return s.closest[pair]
+}
+
+// closestTo returns the call that has the nearest caller in common with an instance, or else the first.
+func (s *solver) closestTo(in *pointsto.Instance, calls []pointsto.Point) pointsto.Point {
+	ours := map[*pointsto.Instance]int{}
+	for _, down := range s.above(in) {
+		ours[down.in] = down.distance
+	}
+	best, least := calls[0], 2*mostAbove
 	for _, call := range calls {
 		for _, up := range s.above(call.In) {
 			if up.distance >= least {
 				break
 			}
-			if i := slices.IndexFunc(ours, func(down caller) bool { return down.in == up.in }); i >= 0 && up.distance+ours[i].distance < least {
-				best, least = call, up.distance+ours[i].distance
+			if down, shared := ours[up.in]; shared && up.distance+down < least {
+				best, least = call, up.distance+down
 			}
 		}
 	}

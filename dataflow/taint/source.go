@@ -32,6 +32,7 @@ type index struct {
 	replies    map[pointsto.Point]bool
 	boundaries map[*pointsto.Instance][]pointsto.Point
 	callers    map[*pointsto.Instance][]caller
+	closest    map[[2]*pointsto.Instance]pointsto.Point
 	approved   map[*pointsto.Object]model.Hazards
 }
 
@@ -39,6 +40,7 @@ func (s *solver) indexMarks() {
 	s.marks, s.replies, s.named = map[ir.Op][]pointsto.Point{}, map[pointsto.Point]bool{}, map[flow.Node]bool{}
 	s.entries = map[stateID]*finding.Source{}
 	s.boundaries, s.callers = map[*pointsto.Instance][]pointsto.Point{}, map[*pointsto.Instance][]caller{}
+	s.closest = map[[2]*pointsto.Instance]pointsto.Point{}
 	for _, in := range s.Instances {
 		for _, v := range in.Func.Marks {
 			if op := in.Func.Instrs[v].Op; op > link.Unbox {

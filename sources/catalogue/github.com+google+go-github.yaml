@@ -13,6 +13,22 @@ sinks:
     at: arg1
     when: {at: arg1, type: string}
   - {func: *named, rule: http-path, at: arg2, when: {at: arg2, type: string}}
+  # Of the later strings, branches, refs and environments are escaped, and these are not.
+  - func:
+      - "/github.{Actions,Agents,Codespaces,Dependabot}Service.*{RepoSecret,RepoVariable,ByFileName,CustomImageVersion,CodespaceInOrg}"
+      - "/github.{AgentTasks,CodeScanning,DependencyGraph,Issues,Migration,SecurityAdvisories,Teams}Service.*"
+      - "/github.EnterpriseService.{*Assignment,*TeamMember*,*CustomImageVersion,EnableDisableSecurityFeature}"
+      - "/github.GitService.Get{Blob,BlobRaw,Commit,Tag,Tree}"
+      - /github.PullRequestsService.ListPullRequestsWithCommit
+      - "/github.RepositoriesService.{*Collaborator,CreateFile,UpdateFile,DeleteFile,CreateComment,GetCommit,GetCommitRaw}"
+      - "/github.RepositoriesService.{GetPermissionLevel,GetReleaseByTag,ListAttestations,ListBranchesHeadCommit,ListCommitComments}"
+    rule: http-path
+    at: arg3
+    when: {at: arg3, type: string}
+  - func: ["/github.ActionsService.*Env{Secret,Variable}", "/github.{Issues,Teams}Service.*", /github.PullRequestsService.GetMergeAsyncResult]
+    rule: http-path
+    at: arg4
+    when: {at: arg4, type: string}
   # The URL is taken to be relative to the client's.
   - {func: /github.Client.NewRequest, rule: http-path, at: arg1}
   - {func: /github.Client.NewRequest, rule: http-path, at: arg2, when: {at: arg0, type: context.Context}}
