@@ -115,6 +115,11 @@ func (c *Checker) Cleans(at pointsto.Point) model.Hazards {
 	return hazards
 }
 
+type group struct {
+	pattern string
+	n       int
+}
+
 // Captures returns what is cleared in a Load, if it reads one group straight from the result of a match (G4).
 func (c *Checker) Captures(at pointsto.Point) (hazards model.Hazards) {
 	f := at.In.Func
@@ -122,13 +127,18 @@ func (c *Checker) Captures(at pointsto.Point) (hazards model.Hazards) {
 	if addr.Op != ir.FieldAt || len(addr.Args) != 2 || f.Instrs[addr.Args[1]].Op != ir.Const {
 		return 0
 	}
-	group, _ := strconv.Atoi(f.Instrs[addr.Args[1]].Text)
+	n, _ := strconv.Atoi(f.Instrs[addr.Args[1]].Text)
 	isWritten := func(cell pointsto.Cell) bool { return len(c.g.Stores(cell)) > 0 }
 	for _, v := range c.checksIn(f, addr.Args[0]) {
 		if match := &f.Instrs[v]; match.Proof == model.Match && len(match.With) > 0 && !slices.ContainsFunc(c.g.PointsTo(at.In, f.Instrs[at.At].Args[0]), isWritten) {
 			hazards |= c.ForAll(at.In, match.With[0], func(s model.Shape) model.Hazards {
 				pattern, _ := s.Const()
-				return sanitizers.Group(pattern, group)
+				cleared, known := c.groups[group{pattern, n}]
+				if !known {
+					cleared = sanitizers.Group(pattern, n)
+					c.groups[group{pattern, n}] = cleared
+				}
+				return cleared
 			})
 		}
 	}

@@ -210,7 +210,9 @@ func (c *call) note(when []model.Condition) *Note {
 	note := newNote()
 	for _, cond := range when {
 		values := c.read(cond.At)
-		if len(values) == 0 {
+		if len(values) == 0 && c.spread && cond.Test == model.Equals && cond.Text == "" {
+			continue // an option that is left out
+		} else if len(values) == 0 {
 			return nil
 		}
 		if cond.Test != model.TypeIs {

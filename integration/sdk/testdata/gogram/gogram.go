@@ -38,6 +38,7 @@ func Send(c *telegram.Client, m *telegram.NewMessage) {
 }
 
 func Download(c *telegram.Client, m *telegram.NewMessage) {
+	m.Download()                                                      // want "file-write"
 	m.Download(&telegram.DownloadOptions{FileName: m.File.Name})      // want "file-write"
 	m.Download(&telegram.DownloadOptions{FileName: "a.bin"})          // ok a fixed name
 	m.Download(&telegram.DownloadOptions{Buffer: new(bytes.Buffer)})  // ok no file
