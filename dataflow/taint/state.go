@@ -7,6 +7,7 @@ import (
 	"github.com/taintvet/taintvet/dataflow/flow"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
+	"github.com/taintvet/taintvet/sinks"
 )
 
 type stateID int32
@@ -148,6 +149,9 @@ func (s *solver) origin(w want) move {
 // connect ends a move at a node.
 func (s *solver) connect(m move, to flow.Node) stateID {
 	count := s.states.Len()
+	if m.want.rule == sinks.SideEffect {
+		m.want.simplifyEffect()
+	}
 	m.to = s.state(stateKey{to, m.context, m.want, m.scope})
 	from, target := s.states.At(m.from), s.states.At(m.to)
 	if from.edges = append(from.edges, m.edge); s.states.Len() > count && m.kind != enters {

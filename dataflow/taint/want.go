@@ -100,6 +100,16 @@ func (w *want) loosen() {
 	}
 }
 
+// simplifyEffect drops what does not bear on a side effect. No general want stands
+// for one, so each combination of flags would search all shared memory again.
+func (w *want) simplifyEffect() {
+	if w.flags &^= raw | minor | rewritten | issued; w.has(lesser | bulk) {
+		w.flags |= lesser | bulk | loose
+	} else if w.hazards == model.Decides {
+		w.flags |= loose
+	}
+}
+
 // positional reports whether what stands before the data can still clear it.
 func (w want) positional() bool {
 	return !w.has(loose) && (w.has(unfixed|inLine|inWords) || w.hazards&(model.Hosts|model.Escapes|model.IsParent) != 0)
