@@ -37,9 +37,12 @@ func (t *Table) tails(in *pointsto.Instance, instr *link.Instr, hole model.Piece
 	from, err := strconv.Atoi(in.Func.Instrs[instr.Args[1]].Text)
 	for _, s := range t.Join(in, instr.Args[:1]) {
 		// Only the tilde is cut, so that a loop which eats a constant does not count its turns.
-		if err == nil && len(s) > 0 && s[0].Kind == model.Constant && strings.HasPrefix(s[0].Text, "~/") && from <= len("~/") {
+		switch tilde := err == nil && len(s) > 0 && from <= len("~/"); {
+		case tilde && s[0].Kind == model.Constant && strings.HasPrefix(s[0].Text, "~/"):
 			s = withoutStart(s, from)
-		} else {
+		case tilde && from > 0 && len(s) > 1 && s[0].Kind == model.HomeDir: // in a branch that it does not take
+			s = s[1:]
+		default:
 			hole.Own = hole.Own || Own(s)
 			s = model.Shape{hole}
 		}
