@@ -64,9 +64,10 @@ func (fr *frame) assume(s *Scope, v link.Value, o link.Outcome) (*Scope, bool) {
 	}
 	switch instr.Op {
 	case ir.Alloc:
-		if o.Is == holdsNil {
+		switch o.Is {
+		case holdsNil:
 			return fr.allNil(s, fr.elementsOf(v))
-		} else if o.Is == isEmpty {
+		case isEmpty:
 			return s, !fr.hasElement(v)
 		}
 	case ir.Copy:
