@@ -38,7 +38,7 @@ func (fr *frame) coversMemory(f *fact, loc flow.Loc, at link.Value, through []li
 		return false // a quick test: what is compared has no parts
 	}
 	specific := slices.IndexFunc(f.steps, func(s step) bool { return s.index != link.None })
-	handed := slices.ContainsFunc(through, func(v link.Value) bool { return fr.hands(v, f, specific) })
+	handed := slices.ContainsFunc(through, func(v link.Value) bool { return fr.hands(v, f, specific, at) })
 	if !handed && (specific >= 0 || fr.g.Object(loc.Cell).Kind != pointsto.Global && !fr.g.Object(loc.Cell).Single()) {
 		return false
 	}
@@ -75,16 +75,37 @@ func (c *Clearance) byComparison() bool {
 
 // hands reports whether passing v on passes the fact's place, and no sibling
 // element that it could be mistaken for.
-func (fr *frame) hands(v link.Value, f *fact, specific int) bool {
+func (fr *frame) hands(v link.Value, f *fact, specific int, at link.Value) bool {
 	if fr.f.Instrs[v].Op == ir.Closure {
-		return slices.ContainsFunc(fr.captures(v), func(store *link.Instr) bool { return fr.hands(store.Args[1], f, specific) })
+		return slices.ContainsFunc(fr.captures(v), func(store *link.Instr) bool { return fr.hands(store.Args[1], f, specific, at) })
 	}
 	if !fr.f.Instrs[v].Type.Refers() {
 		return false // a copy leads to no memory
 	}
 	p := fr.placeOf(v).below()
 	n := min(len(p.steps), len(f.steps))
-	return p.root == f.root && specific < n && slices.EqualFunc(p.steps[:n], f.steps[:n], step.same)
+	return p.root == f.root && specific < n && slices.EqualFunc(p.steps[:n], f.steps[:n], step.same) && !fr.isRepointed(f.place, p, at)
+}
+
+// isRepointed reports whether a pointer on the way to a place may have been replaced, by
+// the end of an instruction that gets another place. One that both have read at once is the same.
+func (fr *frame) isRepointed(checked, handed place, at link.Value) bool {
+	read := -1
+	for i, s := range checked.steps {
+		if s.kind != derefs {
+			continue
+		}
+		if read >= 0 && (i > len(handed.steps) || handed.steps[read].at != checked.steps[read].at) {
+			holders := fr.extentOf(place{root: checked.root, steps: checked.steps[:i]})
+			if slices.ContainsFunc(holders.cells, func(c pointsto.Cell) bool {
+				return !fr.g.Unchanged(fr.in, flow.Loc{Cell: c}, checked.steps[read].at, min(at+1, fr.f.Last(fr.f.BlockOf(at))))
+			}) {
+				return true
+			}
+		}
+		read = i
+	}
+	return false
 }
 
 // captures returns the stores that fill a new closure.
