@@ -67,6 +67,7 @@ func (s *Scope) aboutParams(facts []fact) []fact {
 type inheritKey struct {
 	in    *pointsto.Instance
 	loc   flow.Loc
+	via   link.Value
 	scope *Scope
 }
 
@@ -74,16 +75,19 @@ type inheritKey struct {
 const inheritReach = 6
 
 // Inherited returns what every caller has proved about shared memory that an
-// instance reads at a place, in the given scope.
-func (c *Checker) Inherited(in *pointsto.Instance, loc flow.Loc, at link.Value, s *Scope) Clearance {
-	return c.inherited(in, loc, at, s, inheritReach)
+// instance reads at a place, through a pointer, in the given scope.
+func (c *Checker) Inherited(in *pointsto.Instance, loc flow.Loc, at, via link.Value, s *Scope) Clearance {
+	return c.inherited(in, loc, at, via, s, inheritReach)
 }
 
-func (c *Checker) inherited(in *pointsto.Instance, loc flow.Loc, at link.Value, s *Scope, reach int) Clearance {
+func (c *Checker) inherited(in *pointsto.Instance, loc flow.Loc, at, via link.Value, s *Scope, reach int) Clearance {
 	if !s.bearsOnCallers() && !c.isAlwaysChecked(in, reach) {
 		return Clearance{}
 	}
-	key := inheritKey{in, loc, s}
+	if int(via) >= in.Func.Params {
+		via = link.None
+	}
+	key := inheritKey{in, loc, via, s}
 	var all Clearance
 	known, forks := false, len(in.Callers) > 1 // a plain chain is quicker to follow than to look up
 	if forks {
@@ -93,9 +97,12 @@ func (c *Checker) inherited(in *pointsto.Instance, loc flow.Loc, at link.Value, 
 	}
 	if !known && reach > 0 {
 		for i, call := range in.Callers {
-			lifted := c.Lift(s, call)
-			one := lifted.ClearsMemory(loc, call.At, call.Instr().Args, model.AllHazards)
-			one.merge(c.inherited(call.Caller, loc, call.At, c.trim(lifted, link.Value(call.Caller.Func.Params), model.AllHazards), reach-1), model.AllHazards)
+			lifted, outer := c.Lift(s, call), link.None
+			one := lifted.ClearsMemory(loc, call.At, HandoverAt(call, via), model.AllHazards)
+			if arg := argFor(call, via); arg != link.None {
+				outer = call.Caller.Func.Base(arg)
+			}
+			one.merge(c.inherited(call.Caller, loc, call.At, outer, c.trim(lifted, link.Value(call.Caller.Func.Params), model.AllHazards), reach-1), model.AllHazards)
 			if one.Hazards != 0 && c.g.ChangesFirst(call, loc) {
 				one = lifted.Everything(model.AllHazards)
 			}

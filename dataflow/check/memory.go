@@ -12,7 +12,7 @@ import (
 
 // ClearsMemory returns what the scope proves about a location as it is at a
 // place, where it is reached through one of some values.
-func (s *Scope) ClearsMemory(loc flow.Loc, at link.Value, through []link.Value, want model.Hazards) Clearance {
+func (s *Scope) ClearsMemory(loc flow.Loc, at link.Value, through Handover, want model.Hazards) Clearance {
 	c := s.Everything(want)
 	for ; s != nil && s.hazards&want != 0; s = s.parent {
 		if s.also != nil {
@@ -29,7 +29,7 @@ func (s *Scope) ClearsMemory(loc flow.Loc, at link.Value, through []link.Value, 
 
 // coversMemory matches a fact by cells. Two objects may share a cell, so the
 // fact must be about a single object, or about one that is being handed on.
-func (fr *frame) coversMemory(f *fact, loc flow.Loc, at link.Value, through []link.Value) bool {
+func (fr *frame) coversMemory(f *fact, loc flow.Loc, at link.Value, through Handover) bool {
 	last := lastDeref(f.steps)
 	if last < 0 && (f.byComparison() || !fr.f.Instrs[f.root].Type.Refers()) {
 		return false
@@ -38,8 +38,10 @@ func (fr *frame) coversMemory(f *fact, loc flow.Loc, at link.Value, through []li
 		return false // a quick test: what is compared has no parts
 	}
 	specific := slices.IndexFunc(f.steps, func(s step) bool { return s.index != link.None })
-	handed := slices.ContainsFunc(through, func(v link.Value) bool { return fr.hands(v, f, specific, at) })
-	if !handed && (specific >= 0 || fr.g.Object(loc.Cell).Kind != pointsto.Global && !fr.g.Object(loc.Cell).Single()) {
+	handed := slices.ContainsFunc(through.Values, func(v link.Value) bool {
+		return fr.hands(v, f, specific, loc.Cell, at) && (!through.unsure || !fr.hasOtherWay(through.Values, v, loc.Cell))
+	})
+	if object := fr.g.Object(loc.Cell); !handed && (specific >= 0 || object.Kind != pointsto.Global && !object.Single() || fr.hasSiblings(loc.Cell, nil)) {
 		return false
 	}
 	where, known := fr.extents[f]
@@ -47,7 +49,7 @@ func (fr *frame) coversMemory(f *fact, loc flow.Loc, at link.Value, through []li
 		where = fr.extentOf(f.place)
 		fr.extents[f] = where
 	}
-	if !handed && len(where.cells) > 1 {
+	if !handed && len(where.cells) != 1 {
 		return false
 	}
 	seen := f.at
@@ -56,7 +58,7 @@ func (fr *frame) coversMemory(f *fact, loc flow.Loc, at link.Value, through []li
 		fr.encloses(where, loc)
 	if found && last >= 0 {
 		seen = f.steps[last].at
-	} else if !found && !f.byComparison() {
+	} else if !found && !f.isOfText() && (handed || where.pointed || len(fr.g.Content(where.cells[0])) <= 1) {
 		t := link.Any
 		if !where.pointed {
 			t = aggregate
@@ -66,56 +68,20 @@ func (fr *frame) coversMemory(f *fact, loc flow.Loc, at link.Value, through []li
 			return !found
 		})
 	}
-	return found && fr.g.Unchanged(fr.in, loc, seen, at)
+	return found && fr.g.Unchanged(fr.in, loc, seen, at) && (handed || !fr.isOneOfSeveral(f.place, where.cells[0]))
 }
 
 func (c *Clearance) byComparison() bool {
 	return c.By.In != nil && c.By.In.Func.Instrs[c.By.At].Op != link.Check
 }
 
-// hands reports whether passing v on passes the fact's place, and no sibling
-// element that it could be mistaken for.
-func (fr *frame) hands(v link.Value, f *fact, specific int, at link.Value) bool {
-	if fr.f.Instrs[v].Op == ir.Closure {
-		return slices.ContainsFunc(fr.captures(v), func(store *link.Instr) bool { return fr.hands(store.Args[1], f, specific, at) })
+// isOfText reports whether a check saw nothing that points to memory, though its place may be an interface value.
+func (c *Clearance) isOfText() bool {
+	if c.By.In == nil || c.byComparison() {
+		return c.By.In != nil
 	}
-	if !fr.f.Instrs[v].Type.Refers() {
-		return false // a copy leads to no memory
-	}
-	p := fr.placeOf(v).below()
-	n := min(len(p.steps), len(f.steps))
-	return p.root == f.root && specific < n && slices.EqualFunc(p.steps[:n], f.steps[:n], step.same) && !fr.isRepointed(f.place, p, at)
-}
-
-// isRepointed reports whether a pointer on the way to a place may have been replaced, by
-// the end of an instruction that gets another place. One that both have read at once is the same.
-func (fr *frame) isRepointed(checked, handed place, at link.Value) bool {
-	read := -1
-	for i, s := range checked.steps {
-		if s.kind != derefs {
-			continue
-		}
-		if read >= 0 && (i > len(handed.steps) || handed.steps[read].at != checked.steps[read].at) {
-			holders := fr.extentOf(place{root: checked.root, steps: checked.steps[:i]})
-			if slices.ContainsFunc(holders.cells, func(c pointsto.Cell) bool {
-				return !fr.g.Unchanged(fr.in, flow.Loc{Cell: c}, checked.steps[read].at, min(at+1, fr.f.Last(fr.f.BlockOf(at))))
-			}) {
-				return true
-			}
-		}
-		read = i
-	}
-	return false
-}
-
-// captures returns the stores that fill a new closure.
-func (fr *frame) captures(closure link.Value) (stores []*link.Instr) {
-	for v := closure + 1; fr.f.Instrs[v].Op != ir.End && fr.f.Instrs[v].Op != ir.Apply; v++ {
-		if instr := &fr.f.Instrs[v]; instr.Op == ir.Store && fr.f.Base(instr.Args[0]) == closure {
-			stores = append(stores, instr)
-		}
-	}
-	return stores
+	instrs := c.By.In.Func.Instrs
+	return instrs[c.By.At].Guard < link.Confirms && !c.OfHost && !slices.ContainsFunc(instrs[c.By.At].Args, func(v link.Value) bool { return instrs[v].Type.Kind != ir.String })
 }
 
 // An extent is where a place is in memory or, if pointed, what it points to.

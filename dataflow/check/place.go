@@ -220,6 +220,10 @@ func (fr *frame) everyElement(test int32, turn func(latch int32) (facts []fact, 
 		if latch < head {
 			continue
 		}
+		// A container that is read for each test must be one and the same.
+		if block.Over >= fr.f.Start(head) && len(over.steps) > 0 && fr.mayChange(over, fr.f.Last(fr.f.Idom(head)), fr.f.Last(latch), nil) {
+			return nil
+		}
 		proved, possible := turn(latch)
 		if !possible {
 			continue
@@ -229,7 +233,10 @@ func (fr *frame) everyElement(test int32, turn func(latch int32) (facts []fact, 
 			if i := len(over.steps) + 1; f.Hazards != 0 && f.root == over.root && i < len(f.steps) && f.steps[i].index == block.Each && f.steps[i-1].kind == derefs &&
 				slices.EqualFunc(f.steps[:i-1], over.steps, step.same) && f.steps[i-1].load != link.None &&
 				fr.unchanged(f.steps[i-1:], fr.f.Last(fr.f.Idom(head)), fr.f.Last(latch)) {
-				f.steps, f.at = retimed(f.steps, end), end
+				if fr.isRepointed(f.place, over, end) {
+					continue
+				}
+				f.steps, f.at = slices.Concat(over.steps, retimed(f.steps[i-1:], end)), end
 				f.steps[i].index = link.None
 				each = append(each, f)
 			}

@@ -14,6 +14,9 @@ func (s *spreader) result(v link.Value, rest []step, at link.Value) {
 	if i := lastDeref(rest); i >= 0 && !s.lasts(place{v, retimed(withoutLoads(rest), v)}, rest[i].at) {
 		return
 	}
+	if len(rest) == 0 && s.f.Instrs[v].Type.Kind == ir.Slice && !s.lasts(place{v, []step{deref(v), {sel: link.Elem, index: link.None}}}, at) {
+		return
+	}
 	agreed := agreement{frame: s.frame, byType: s.shown}
 	unheeded := goesOnAfter(s.f, errorOf(s.f, v), at, s.unheeded)
 	for _, call := range s.in.Calls(apply) {

@@ -90,6 +90,14 @@ func (g *Graph) Reach(cells []pointsto.Cell, t *link.Type, visit func(pointsto.C
 	return left > 0
 }
 
+// Beyond returns what the pointers in a cell point to.
+func (g *Graph) Beyond(c pointsto.Cell) (cells []pointsto.Cell) {
+	for _, r := range g.refsOf(c) {
+		cells = append(cells, r.cell())
+	}
+	return cells
+}
+
 func (g *Graph) isMemory(r ref) bool { return r.pointed() && g.Object(r.cell()).Kind != pointsto.Box }
 
 // reach goes on from each ref for which visit returns true.

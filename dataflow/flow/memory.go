@@ -218,6 +218,17 @@ func (g *Graph) change(in *pointsto.Instance, k Key) (edges []Edge, overwrites b
 // viaResult, less k, stands in an Exit for the pointer that is result k.
 const viaResult = link.Value(-2)
 
+// ViaOf returns the pointer through which a node reads memory, or None.
+func (g *Graph) ViaOf(n Node) link.Value {
+	switch k := g.Key(n); {
+	case k.Kind == Entry:
+		return k.Via
+	case k.Kind == Value && g.Instr(n).Op == ir.Load:
+		return g.Instance(n).Func.Base(g.Instr(n).Args[0])
+	}
+	return link.None
+}
+
 // viaIn returns what a callee calls a pointer of its caller's, or None.
 func viaIn(call *pointsto.Call, via link.Value) link.Value {
 	if via == link.None {

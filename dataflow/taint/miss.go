@@ -98,7 +98,7 @@ func (s *solver) passagesOf(path []visit, site *site) (passages []*passage) {
 func (s *solver) about(scope *check.Scope, p *passage) (c check.Clearance) {
 	for _, n := range p.nodes {
 		if k := s.Key(n); k.Kind.IsMemory() {
-			c = scope.ClearsMemory(flow.Loc{Cell: k.Cell, Path: k.Path}, p.out.At, instrAt(p.out).Args, model.AllHazards&^model.NeedsPerson)
+			c = scope.ClearsMemory(flow.Loc{Cell: k.Cell, Path: k.Path}, p.out.At, check.Handover{Values: instrAt(p.out).Args}, model.AllHazards&^model.NeedsPerson)
 		} else {
 			c = scope.Clears(n, model.AllHazards&^model.NeedsPerson)
 		}

@@ -30,7 +30,7 @@ func (s *solver) follow(m move, from flow.Node, e flow.Edge) {
 			m.want.flags |= bulk
 		}
 		if to := s.Key(e.To); in != nil && to.Cell != 0 && to.Kind != flow.SharedRefs && m.want.heeds() {
-			inherited := s.checks.Inherited(in, flow.Loc{Cell: to.Cell, Path: to.Path}, s.Place(from), m.scope)
+			inherited := s.checks.Inherited(in, flow.Loc{Cell: to.Cell, Path: to.Path}, s.Place(from), s.ViaOf(from), m.scope)
 			if shared := e.To; inherited.Hazards != 0 && !s.clear(&m, inherited, func(m move) { s.jump(m, shared) }) {
 				return
 			}
@@ -59,11 +59,11 @@ func (s *solver) follow(m move, from flow.Node, e flow.Edge) {
 		s.arrive(m, e.To)
 		return
 	}
-	s.arriveAt(m, e, through)
+	s.arriveAt(m, e, check.Handover{Values: through})
 }
 
 // arriveAt is arrive, where new facts may cover memory that is reached through some values.
-func (s *solver) arriveAt(m move, e flow.Edge, through []link.Value) {
+func (s *solver) arriveAt(m move, e flow.Edge, through check.Handover) {
 	to := s.Key(e.To)
 	if to.Kind.IsMemory() && m.scope != nil {
 		c := m.scope.ClearsMemory(flow.Loc{Cell: to.Cell, Path: to.Path}, e.At, through, m.want.hazards)
@@ -189,12 +189,15 @@ func (s *solver) leave(m move, entry stateID) {
 			return
 		}
 	}
-	through := instr.Args
+	through := check.Handover{Values: instr.Args}
+	if k := s.Key(st.node); k.Kind == flow.Entry && m.scope != nil {
+		through = check.HandoverAt(m.call, k.Via)
+	}
 	if m.kind == crosses {
 		// What only outlasts a call is read by the caller's pointer, not by an argument.
 		if after := s.Key(s.states.At(m.from).node); after.Kind == flow.After && after.Cell == s.Key(st.node).Cell {
-			if through = nil; after.Via != link.None {
-				through = []link.Value{after.Via}
+			if through = (check.Handover{}); after.Via != link.None {
+				through.Values = []link.Value{after.Via}
 			}
 		}
 	}

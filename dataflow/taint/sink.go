@@ -3,6 +3,7 @@ package taint
 import (
 	"slices"
 
+	"github.com/taintvet/taintvet/dataflow/check"
 	"github.com/taintvet/taintvet/dataflow/flow"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
@@ -200,7 +201,7 @@ func (s *solver) askUses(sink pointsto.Point, w want) (starts []start) {
 				}
 			}
 		}
-		if s.admitUse(&m, use.Point) && s.clear(&m, m.scope.ClearsMemory(loc, use.At, args, w.hazards), read) {
+		if s.admitUse(&m, use.Point) && s.clear(&m, m.scope.ClearsMemory(loc, use.At, check.Handover{Values: args}, w.hazards), read) {
 			read(m)
 		}
 	}

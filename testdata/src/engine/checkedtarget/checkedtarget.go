@@ -70,3 +70,26 @@ func StillTheSame(second bool) {
 	j.target = nil
 	target.truncate()
 }
+
+func (f *file) read() {
+	os.ReadFile(f.name) // want "file-read"
+}
+
+func TheOneBefore() {
+	j := &job{&file{model()}}
+	old := j.target
+	j.target = &file{model()}
+	must(j.target.name)
+	old.read()
+}
+
+func AfterTheStart(started chan bool) {
+	target, other := &file{model()}, &file{model()}
+	must(target.name)
+	go func() {
+		<-started
+		os.Remove(target.name) // want "file-write"
+	}()
+	target = other
+	close(started)
+}

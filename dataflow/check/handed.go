@@ -1,0 +1,171 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/taintvet/taintvet/dataflow/flow"
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/dataflow/link"
+	"github.com/taintvet/taintvet/dataflow/pointsto"
+)
+
+// This file tells the object that was checked from the others that share its cells (G2).
+
+// A Handover holds the values through which memory is reached at a place.
+type Handover struct {
+	Values []link.Value
+	// unsure is set if they are a call's arguments, and the callee may read through any pointer that they lead to.
+	unsure bool
+}
+
+// HandoverAt returns what a call hands to a callee that reads through via.
+func HandoverAt(call *pointsto.Call, via link.Value) Handover {
+	if arg := argFor(call, via); arg != link.None {
+		return Handover{Values: []link.Value{arg}}
+	}
+	return Handover{call.Instr().Args, true}
+}
+
+// hasOtherWay reports whether one of some values points straight to a cell, to which they also lead by another way.
+func (fr *frame) hasOtherWay(values []link.Value, straight link.Value, cell pointsto.Cell) bool {
+	top := fr.topOf(cell)
+	isTop := func(other pointsto.Cell) bool { return fr.topOf(other) == top }
+	if !slices.ContainsFunc(fr.g.PointsTo(fr.in, straight), isTop) {
+		return false
+	}
+	cells := fr.g.Beyond(top)
+	for _, v := range values {
+		if v != straight {
+			cells = append(cells, fr.g.PointsTo(fr.in, v)...)
+		}
+	}
+	return !fr.g.Reach(cells, link.Any, func(reached pointsto.Cell) bool { return !isTop(reached) })
+}
+
+// argFor returns what a call passes for a parameter, or None.
+func argFor(call *pointsto.Call, param link.Value) link.Value {
+	if param < 0 || call.Instr().Flags&link.Callback != 0 {
+		return link.None
+	}
+	return call.Arg(param)
+}
+
+// topOf returns the outermost cell that a cell is a part of.
+func (c *Checker) topOf(cell pointsto.Cell) pointsto.Cell {
+	for parent, _ := c.g.Parent(cell); parent != 0; parent, _ = c.g.Parent(cell) {
+		cell = parent
+	}
+	return cell
+}
+
+// hasSiblings reports whether, on the way from some cells to another, a library's
+// value has several pointers to one cell, as the entries of a decoded map have.
+func (c *Checker) hasSiblings(cell pointsto.Cell, from []pointsto.Cell) bool {
+	for {
+		top := c.topOf(cell)
+		holders := c.g.Holders(top)
+		if len(holders) == 0 || slices.ContainsFunc(from, func(start pointsto.Cell) bool { return c.topOf(start) == top }) {
+			return false
+		} else if len(holders) > 1 {
+			return true
+		}
+		cell = holders[0]
+	}
+}
+
+// hands reports whether passing v on passes the fact's place, and no sibling
+// that it could be mistaken for in a cell.
+func (fr *frame) hands(v link.Value, f *fact, specific int, cell pointsto.Cell, at link.Value) bool {
+	if fr.f.Instrs[v].Op == ir.Closure {
+		return slices.ContainsFunc(fr.captures(v), func(store *link.Instr) bool { return fr.hands(store.Args[1], f, specific, cell, at) })
+	}
+	if !fr.f.Instrs[v].Type.Refers() {
+		return false // a copy leads to no memory
+	}
+	p := fr.placeOf(v).below()
+	n := min(len(p.steps), len(f.steps))
+	return p.root == f.root && specific < n && slices.EqualFunc(p.steps[:n], f.steps[:n], step.same) &&
+		!fr.isRepointed(f.place, p, at) && !fr.mayStray(f.place, v, cell)
+}
+
+// mayStray reports whether, between a value that is handed on and the checked place below it, a read may turn to a sibling.
+func (fr *frame) mayStray(checked place, handed link.Value, cell pointsto.Cell) bool {
+	if len(checked.steps) <= len(fr.placeOf(handed).below().steps) {
+		return false
+	}
+	return fr.hasSiblings(cell, fr.unboxed(fr.g.PointsTo(fr.in, handed)))
+}
+
+// isRepointed reports whether a pointer on the way to a place may be another than
+// was checked, when it is read for a place that an instruction gets, or by that instruction.
+func (fr *frame) isRepointed(checked, handed place, at link.Value) bool {
+	read := -1
+	for i := 0; i <= len(checked.steps); i++ {
+		if i < len(checked.steps) && checked.steps[i].kind != derefs {
+			continue
+		}
+		if read >= 0 && (i < len(checked.steps) || i <= len(handed.steps)) {
+			until, later := min(at+1, fr.f.Last(fr.f.BlockOf(at))), fr.in.Calls(at)
+			if i <= len(handed.steps) {
+				until, later = handed.steps[read].at, nil
+			}
+			if fr.mayChange(place{checked.root, checked.steps[:i]}, checked.steps[read].at, until, later) {
+				return true
+			}
+		}
+		read = i
+	}
+	return false
+}
+
+// mayChange reports whether a place may differ between two instructions, or by the time that some calls run.
+func (fr *frame) mayChange(p place, from, until link.Value, later []*pointsto.Call) bool {
+	return from != until && slices.ContainsFunc(fr.extentOf(p).cells, func(c pointsto.Cell) bool {
+		loc := flow.Loc{Cell: c}
+		return !fr.g.Unchanged(fr.in, loc, from, until) || slices.ContainsFunc(later, func(call *pointsto.Call) bool { return fr.g.ChangesFirst(call, loc) })
+	})
+}
+
+// isOneOfSeveral reports whether the cell of a place stands for elements of an array that the place leaves out.
+func (fr *frame) isOneOfSeveral(p place, cell pointsto.Cell) bool {
+	elements := 0
+	for c := cell; c != 0; {
+		var sel link.Sel
+		if c, sel = fr.g.Parent(c); sel == link.Elem {
+			elements++
+		}
+	}
+	for _, s := range p.steps[max(lastDeref(p.steps), 0):] {
+		if s.kind == selects && fr.g.Selector(s.sel).Kind == link.Element {
+			elements--
+		}
+	}
+	return elements > 0 || fr.isOfAPart(p)
+}
+
+// isOfAPart reports whether a place lies in a slice that may have fewer elements than its array: one that is cut, or nil.
+func (fr *frame) isOfAPart(p place) bool {
+	list, last := p.root, lastDeref(p.steps)
+	if last < 0 {
+		return false
+	} else if before := lastDeref(p.steps[:last]); before >= 0 {
+		if list = p.steps[before].load; list == link.None {
+			return false
+		}
+	}
+	if fr.f.Instrs[list].Type.Kind != ir.Slice {
+		return false
+	}
+	makers, _ := fr.g.Makers(fr.g.ValueOf(fr.in, list, 0), nil)
+	return slices.ContainsFunc(makers, func(n flow.Node) bool { return fr.g.Instr(n).Op == ir.Copy || fr.g.Instr(n).Flags&ir.Nil != 0 })
+}
+
+// captures returns the stores that fill a new closure.
+func (fr *frame) captures(closure link.Value) (stores []*link.Instr) {
+	for v := closure + 1; fr.f.Instrs[v].Op != ir.End && fr.f.Instrs[v].Op != ir.Apply; v++ {
+		if instr := &fr.f.Instrs[v]; instr.Op == ir.Store && fr.f.Base(instr.Args[0]) == closure {
+			stores = append(stores, instr)
+		}
+	}
+	return stores
+}
