@@ -45,6 +45,8 @@ type Checker struct {
 	fields   map[*link.Type][]field
 	readings map[readingKey]*reading
 	filters  map[flow.Edge]model.Hazards
+	callees  map[*pointsto.Instance][]*pointsto.Instance
+	bases    map[readsKey][]flow.Node
 	groups   map[group]model.Hazards
 	// bypassed is set if the program reads a bypass.
 	bypassed bool
@@ -57,6 +59,7 @@ func New(g *flow.Graph, shapes *shape.Table) *Checker {
 		verdicts: map[*link.Func]map[link.Value][]link.Value{}, made: map[madeKey]*Scope{}, extents: map[*fact]extent{}, readings: map[readingKey]*reading{},
 		pairs: map[[2]*Scope]*Scope{}, lifted: map[liftKey]*Scope{}, alike: map[alikeKey]*Scope{}, inherits: map[inheritKey]Clearance{},
 		filters: map[flow.Edge]model.Hazards{}, tests: map[*link.Func]map[model.Proof][]link.Value{}, groups: map[group]model.Hazards{},
+		callees: map[*pointsto.Instance][]*pointsto.Instance{}, bases: map[readsKey][]flow.Node{},
 	}
 	c.findStoppers()
 	c.asks = c.markCallers(func(f *link.Func) bool {

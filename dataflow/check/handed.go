@@ -14,8 +14,8 @@ import (
 // A Handover holds the values through which memory is reached at a place.
 type Handover struct {
 	Values []link.Value
-	// unsure is set if they are a call's arguments, and the callee may read through any pointer that they lead to.
-	unsure bool
+	// call is set if they are its arguments, and its callee may read through any pointer that they lead to.
+	call *pointsto.Call
 }
 
 // HandoverAt returns what a call hands to a callee that reads through via.
@@ -23,23 +23,25 @@ func HandoverAt(call *pointsto.Call, via link.Value) Handover {
 	if arg := argFor(call, via); arg != link.None {
 		return Handover{Values: []link.Value{arg}}
 	}
-	return Handover{call.Instr().Args, true}
+	return Handover{call.Instr().Args, call}
 }
 
-// hasOtherWay reports whether one of some values points straight to a cell, to which they also lead by another way.
-func (fr *frame) hasOtherWay(values []link.Value, straight link.Value, cell pointsto.Cell) bool {
+// takesOtherWay reports whether an argument points straight to a cell, to which the callee may also come by another way.
+func (fr *frame) takesOtherWay(call *pointsto.Call, straight link.Value, cell pointsto.Cell) bool {
 	top := fr.topOf(cell)
-	isTop := func(other pointsto.Cell) bool { return fr.topOf(other) == top }
-	if !slices.ContainsFunc(fr.g.PointsTo(fr.in, straight), isTop) {
+	if call == nil || !fr.pointsInto(fr.in, straight, top) {
 		return false
 	}
 	cells := fr.g.Beyond(top)
-	for _, v := range values {
+	for _, v := range call.Instr().Args {
 		if v != straight {
 			cells = append(cells, fr.g.PointsTo(fr.in, v)...)
 		}
 	}
-	return !fr.g.Reach(cells, link.Any, func(reached pointsto.Cell) bool { return !isTop(reached) })
+	return !fr.g.Reach(cells, link.Any, func(reached pointsto.Cell) bool { return fr.topOf(reached) != top }) &&
+		!fr.readsOnlyBy(call.Callee, top, func(n flow.Node) bool {
+			return fr.g.Instance(n) == call.Callee && fr.g.Instr(n).Op == ir.Param && argFor(call, fr.g.Key(n).At) == straight
+		})
 }
 
 // argFor returns what a call passes for a parameter, or None.
@@ -58,16 +60,16 @@ func (c *Checker) topOf(cell pointsto.Cell) pointsto.Cell {
 	return cell
 }
 
-// hasSiblings reports whether, on the way from some cells to another, a library's
-// value has several pointers to one cell, as the entries of a decoded map have.
-func (c *Checker) hasSiblings(cell pointsto.Cell, from []pointsto.Cell) bool {
+// sharedOn returns the cells, on the way from some to another, that a library's value
+// points to more than once, as the entries of a decoded map do.
+func (c *Checker) sharedOn(cell pointsto.Cell, from []pointsto.Cell) (shared []pointsto.Cell) {
 	for {
 		top := c.topOf(cell)
 		holders := c.g.Holders(top)
 		if len(holders) == 0 || slices.ContainsFunc(from, func(start pointsto.Cell) bool { return c.topOf(start) == top }) {
-			return false
+			return shared
 		} else if len(holders) > 1 {
-			return true
+			shared = append(shared, top)
 		}
 		cell = holders[0]
 	}
@@ -75,9 +77,9 @@ func (c *Checker) hasSiblings(cell pointsto.Cell, from []pointsto.Cell) bool {
 
 // hands reports whether passing v on passes the fact's place, and no sibling
 // that it could be mistaken for in a cell.
-func (fr *frame) hands(v link.Value, f *fact, specific int, cell pointsto.Cell, at link.Value) bool {
+func (fr *frame) hands(v link.Value, f *fact, specific int, cell pointsto.Cell, at link.Value, call *pointsto.Call) bool {
 	if fr.f.Instrs[v].Op == ir.Closure {
-		return slices.ContainsFunc(fr.captures(v), func(store *link.Instr) bool { return fr.hands(store.Args[1], f, specific, cell, at) })
+		return slices.ContainsFunc(fr.captures(v), func(store *link.Instr) bool { return fr.hands(store.Args[1], f, specific, cell, at, call) })
 	}
 	if !fr.f.Instrs[v].Type.Refers() {
 		return false // a copy leads to no memory
@@ -85,15 +87,33 @@ func (fr *frame) hands(v link.Value, f *fact, specific int, cell pointsto.Cell, 
 	p := fr.placeOf(v).below()
 	n := min(len(p.steps), len(f.steps))
 	return p.root == f.root && specific < n && slices.EqualFunc(p.steps[:n], f.steps[:n], step.same) &&
-		!fr.isRepointed(f.place, p, at) && !fr.mayStray(f.place, v, cell)
+		!fr.isRepointed(f.place, p, at) && !fr.mayStray(f.place, v, cell, call)
 }
 
 // mayStray reports whether, between a value that is handed on and the checked place below it, a read may turn to a sibling.
-func (fr *frame) mayStray(checked place, handed link.Value, cell pointsto.Cell) bool {
+func (fr *frame) mayStray(checked place, handed link.Value, cell pointsto.Cell, call *pointsto.Call) bool {
 	if len(checked.steps) <= len(fr.placeOf(handed).below().steps) {
 		return false
 	}
-	return fr.hasSiblings(cell, fr.unboxed(fr.g.PointsTo(fr.in, handed)))
+	shared := fr.sharedOn(cell, fr.unboxed(fr.g.PointsTo(fr.in, handed)))
+	if len(shared) == 0 || call == nil {
+		return len(shared) > 0
+	}
+	var onTheWay []pointsto.Cell
+	for i := 1; i <= len(checked.steps); i++ {
+		if i == len(checked.steps) || checked.steps[i].kind == derefs {
+			onTheWay = append(onTheWay, fr.extentOf(place{checked.root, checked.steps[:i]}).cells...)
+		}
+	}
+	keeps := func(n flow.Node) bool {
+		load := fr.g.Instr(n)
+		if load.Op != ir.Load {
+			return false
+		}
+		cells := fr.g.PointsTo(fr.g.Instance(n), load.Args[0])
+		return len(cells) > 0 && !slices.ContainsFunc(cells, func(c pointsto.Cell) bool { return !slices.Contains(onTheWay, c) })
+	}
+	return slices.ContainsFunc(shared, func(top pointsto.Cell) bool { return !fr.readsOnlyBy(call.Callee, top, keeps) })
 }
 
 // isRepointed reports whether a pointer on the way to a place may be another than
@@ -105,7 +125,7 @@ func (fr *frame) isRepointed(checked, handed place, at link.Value) bool {
 			continue
 		}
 		if read >= 0 && (i < len(checked.steps) || i <= len(handed.steps)) {
-			until, later := min(at+1, fr.f.Last(fr.f.BlockOf(at))), fr.in.Calls(at)
+			until, later := at, fr.in.Calls(at)
 			if i <= len(handed.steps) {
 				until, later = handed.steps[read].at, nil
 			}
@@ -118,11 +138,13 @@ func (fr *frame) isRepointed(checked, handed place, at link.Value) bool {
 	return false
 }
 
-// mayChange reports whether a place may differ between two instructions, or by the time that some calls run.
+// mayChange reports whether a place may differ between two instructions, or before some calls have run.
 func (fr *frame) mayChange(p place, from, until link.Value, later []*pointsto.Call) bool {
-	return from != until && slices.ContainsFunc(fr.extentOf(p).cells, func(c pointsto.Cell) bool {
+	return (from != until || len(later) > 0) && slices.ContainsFunc(fr.extentOf(p).cells, func(c pointsto.Cell) bool {
 		loc := flow.Loc{Cell: c}
-		return !fr.g.Unchanged(fr.in, loc, from, until) || slices.ContainsFunc(later, func(call *pointsto.Call) bool { return fr.g.ChangesFirst(call, loc) })
+		return !fr.g.Unchanged(fr.in, loc, from, until) || slices.ContainsFunc(later, func(call *pointsto.Call) bool {
+			return fr.g.ChangesFirst(call, loc) || fr.g.Changes(call.Callee, c) && !fr.onlyClears(call.Callee, c)
+		})
 	})
 }
 

@@ -39,9 +39,9 @@ func (fr *frame) coversMemory(f *fact, loc flow.Loc, at link.Value, through Hand
 	}
 	specific := slices.IndexFunc(f.steps, func(s step) bool { return s.index != link.None })
 	handed := slices.ContainsFunc(through.Values, func(v link.Value) bool {
-		return fr.hands(v, f, specific, loc.Cell, at) && (!through.unsure || !fr.hasOtherWay(through.Values, v, loc.Cell))
+		return fr.hands(v, f, specific, loc.Cell, at, through.call) && !fr.takesOtherWay(through.call, v, loc.Cell)
 	})
-	if object := fr.g.Object(loc.Cell); !handed && (specific >= 0 || object.Kind != pointsto.Global && !object.Single() || fr.hasSiblings(loc.Cell, nil)) {
+	if object := fr.g.Object(loc.Cell); !handed && (specific >= 0 || object.Kind != pointsto.Global && !object.Single() || len(fr.sharedOn(loc.Cell, nil)) > 0) {
 		return false
 	}
 	where, known := fr.extents[f]

@@ -201,7 +201,7 @@ func (g *Graph) change(in *pointsto.Instance, k Key) (edges []Edge, overwrites b
 		}
 		overwrites = instr.Flags&(ir.Weak|ir.Go) == 0
 		for _, call := range in.Calls(at) {
-			if !g.changes(call.Callee, k.Cell) {
+			if !g.Changes(call.Callee, k.Cell) {
 				overwrites = false
 			} else {
 				edges = append(edges, enter(call, g.node(Key{Kind: Exit, In: call.Callee.ID, Cell: k.Cell, Path: k.Path, Via: viaIn(call, k.Via)})))

@@ -75,7 +75,7 @@ func (g *Graph) Unchanged(in *pointsto.Instance, loc Loc, a, b link.Value) bool 
 
 // ChangesFirst reports whether a location can change between a call and the time that it runs.
 func (g *Graph) ChangesFirst(call *pointsto.Call, loc Loc) bool {
-	if call.Instr().Flags&ir.Repeats != 0 && g.changes(call.Callee, loc.Cell) {
+	if call.Instr().Flags&ir.Repeats != 0 && g.Changes(call.Callee, loc.Cell) {
 		return true
 	}
 	if call.Instr().Flags&ir.Go != 0 && g.changesAfter(call, loc.Cell) {

@@ -82,8 +82,8 @@ func (g *Graph) writersOf(c pointsto.Cell, calls bool) *writers {
 	return g.writers.At(*own)
 }
 
-// changes reports whether an instance, or one that it calls, is among the writers of a cell.
-func (g *Graph) changes(in *pointsto.Instance, c pointsto.Cell) bool {
+// Changes reports whether an instance, or one that it calls, is among the writers of a cell.
+func (g *Graph) Changes(in *pointsto.Instance, c pointsto.Cell) bool {
 	return len(g.writersOf(c, true).in(in)) > 0
 }
 

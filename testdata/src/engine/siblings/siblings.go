@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"net/url"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -163,5 +164,54 @@ func EditedClone() {
 	shown[1] = "***"
 	if ask(strings.Join(shown, " ")) {
 		os.Remove(names[1]) // want "file-write"
+	}
+}
+
+type agent struct {
+	history []*file
+	pending *file
+}
+
+func (a *agent) run(f *file) {
+	defer func() { println(f.name) }()
+	os.Remove(f.name) // ok
+}
+
+func (a *agent) replay(f *file) {
+	defer func() { println(f.name) }()
+	os.Remove(a.history[0].name) // want "file-write"
+}
+
+func (a *agent) finish() {
+	os.Remove(a.pending.name) // ok
+	a.pending = nil
+}
+
+func KeptInAHistory() {
+	a := new(agent)
+	for _, f := range files() {
+		if a.history = append(a.history, f); ask(f.name) {
+			a.run(f)
+			a.replay(f)
+		}
+		if a.pending = f; ask(a.pending.name) {
+			a.finish()
+		}
+	}
+}
+
+func sameKey(query url.Values) {
+	os.Create(query["new"][0]) // ok
+}
+
+func otherKey(query url.Values) {
+	exec.Command("rm", query["old"]...).Run() // want "exec"
+}
+
+func WholeMap() {
+	query, _ := url.ParseQuery(model())
+	if ask(strings.Join(query["new"], " ")) {
+		sameKey(query)
+		otherKey(query)
 	}
 }
