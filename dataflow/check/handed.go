@@ -29,7 +29,7 @@ func HandoverAt(call *pointsto.Call, via link.Value) Handover {
 // takesOtherWay reports whether an argument points straight to a cell, to which the callee may also come by another way.
 func (fr *frame) takesOtherWay(call *pointsto.Call, straight link.Value, cell pointsto.Cell) bool {
 	top := fr.topOf(cell)
-	if call == nil || !fr.pointsInto(fr.in, straight, top) {
+	if call == nil || !slices.Contains(call.Instr().Args, straight) || !fr.pointsInto(fr.in, straight, top) {
 		return false
 	}
 	cells := fr.g.Beyond(top)
@@ -75,19 +75,22 @@ func (c *Checker) sharedOn(cell pointsto.Cell, from []pointsto.Cell) (shared []p
 	}
 }
 
-// hands reports whether passing v on passes the fact's place, and no sibling
-// that it could be mistaken for in a cell.
-func (fr *frame) hands(v link.Value, f *fact, specific int, cell pointsto.Cell, at link.Value, call *pointsto.Call) bool {
-	if fr.f.Instrs[v].Op == ir.Closure {
-		return slices.ContainsFunc(fr.captures(v), func(store *link.Instr) bool { return fr.hands(store.Args[1], f, specific, cell, at, call) })
+// handing appends those of some values, or of a closure's captures, that lead to
+// a fact's place and to no sibling element that it could be mistaken for.
+func (fr *frame) handing(handed, values []link.Value, f *fact, specific int) []link.Value {
+	for _, v := range values {
+		if fr.f.Instrs[v].Op == ir.Closure {
+			for _, store := range fr.captures(v) {
+				handed = fr.handing(handed, store.Args[1:2], f, specific)
+			}
+		} else if fr.f.Instrs[v].Type.Refers() { // a copy leads to no memory
+			p := fr.placeOf(v).below()
+			if n := min(len(p.steps), len(f.steps)); p.root == f.root && specific < n && slices.EqualFunc(p.steps[:n], f.steps[:n], step.same) {
+				handed = append(handed, v)
+			}
+		}
 	}
-	if !fr.f.Instrs[v].Type.Refers() {
-		return false // a copy leads to no memory
-	}
-	p := fr.placeOf(v).below()
-	n := min(len(p.steps), len(f.steps))
-	return p.root == f.root && specific < n && slices.EqualFunc(p.steps[:n], f.steps[:n], step.same) &&
-		!fr.isRepointed(f.place, p, at) && !fr.mayStray(f.place, v, cell, call)
+	return handed
 }
 
 // mayStray reports whether, between a value that is handed on and the checked place below it, a read may turn to a sibling.

@@ -38,10 +38,9 @@ func (fr *frame) coversMemory(f *fact, loc flow.Loc, at link.Value, through Hand
 		return false // a quick test: what is compared has no parts
 	}
 	specific := slices.IndexFunc(f.steps, func(s step) bool { return s.index != link.None })
-	handed := slices.ContainsFunc(through.Values, func(v link.Value) bool {
-		return fr.hands(v, f, specific, loc.Cell, at, through.call) && !fr.takesOtherWay(through.call, v, loc.Cell)
-	})
-	if object := fr.g.Object(loc.Cell); !handed && (specific >= 0 || object.Kind != pointsto.Global && !object.Single() || len(fr.sharedOn(loc.Cell, nil)) > 0) {
+	handed, object := fr.handing(nil, through.Values, f, specific), fr.g.Object(loc.Cell)
+	single := specific < 0 && (object.Kind == pointsto.Global || object.Single())
+	if len(handed) == 0 && !single {
 		return false
 	}
 	where, known := fr.extents[f]
@@ -49,26 +48,37 @@ func (fr *frame) coversMemory(f *fact, loc flow.Loc, at link.Value, through Hand
 		where = fr.extentOf(f.place)
 		fr.extents[f] = where
 	}
-	if !handed && len(where.cells) != 1 {
+	if single = single && len(where.cells) == 1; len(handed) == 0 && !single {
 		return false
 	}
 	seen := f.at
 	// A struct value stands for the memory that it was copied from, if nothing writes that.
-	found := !where.pointed && (last >= 0 || fr.g.Object(loc.Cell).Kind == pointsto.Opaque && len(fr.g.Stores(loc.Cell)) == 0) &&
-		fr.encloses(where, loc)
+	found := !where.pointed && (last >= 0 || object.Kind == pointsto.Opaque && len(fr.g.Stores(loc.Cell)) == 0) && fr.encloses(where, loc)
 	if found && last >= 0 {
 		seen = f.steps[last].at
-	} else if !found && !f.isOfText() && (handed || where.pointed || len(fr.g.Content(where.cells[0])) <= 1) {
-		t := link.Any
-		if !where.pointed {
-			t = aggregate
-		}
-		fr.g.Reach(where.cells, t, func(c pointsto.Cell) bool {
-			found = found || fr.encloses(extent{cells: []pointsto.Cell{c}}, loc)
-			return !found
-		})
+	} else if !found && !f.isOfText() {
+		found, single = fr.leadsTo(where, loc), single && (where.pointed || len(fr.g.Content(where.cells[0])) <= 1)
 	}
-	return found && fr.g.Unchanged(fr.in, loc, seen, at) && (handed || !fr.isOneOfSeveral(f.place, where.cells[0]))
+	if !found || !fr.g.Unchanged(fr.in, loc, seen, at) {
+		return false
+	}
+	return single && len(fr.sharedOn(loc.Cell, nil)) == 0 && !fr.isOneOfSeveral(f.place, where.cells[0]) ||
+		slices.ContainsFunc(handed, func(v link.Value) bool {
+			return !fr.isRepointed(f.place, fr.placeOf(v).below(), at) && !fr.mayStray(f.place, v, loc.Cell, through.call) && !fr.takesOtherWay(through.call, v, loc.Cell)
+		})
+}
+
+// leadsTo reports whether a location can be reached from an extent.
+func (fr *frame) leadsTo(from extent, loc flow.Loc) (found bool) {
+	t := link.Any
+	if !from.pointed {
+		t = aggregate
+	}
+	fr.g.Reach(from.cells, t, func(c pointsto.Cell) bool {
+		found = found || fr.encloses(extent{cells: []pointsto.Cell{c}}, loc)
+		return !found
+	})
+	return found
 }
 
 func (c *Clearance) byComparison() bool {
