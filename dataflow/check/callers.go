@@ -99,7 +99,7 @@ func (c *Checker) inherited(in *pointsto.Instance, loc flow.Loc, at, via link.Va
 		for i, call := range in.Callers {
 			lifted, outer := c.Lift(s, call), link.None
 			one := lifted.ClearsMemory(loc, call.At, HandoverAt(call, via), model.AllHazards)
-			if arg := argFor(call, via); arg != link.None {
+			if arg := call.Passed(via); arg != link.None {
 				outer = call.Caller.Func.Base(arg)
 			}
 			one.merge(c.inherited(call.Caller, loc, call.At, outer, c.trim(lifted, link.Value(call.Caller.Func.Params), model.AllHazards), reach-1), model.AllHazards)

@@ -20,7 +20,7 @@ type Handover struct {
 
 // HandoverAt returns what a call hands to a callee that reads through via.
 func HandoverAt(call *pointsto.Call, via link.Value) Handover {
-	if arg := argFor(call, via); arg != link.None {
+	if arg := call.Passed(via); arg != link.None {
 		return Handover{Values: []link.Value{arg}}
 	}
 	return Handover{call.Instr().Args, call}
@@ -40,16 +40,8 @@ func (fr *frame) takesOtherWay(call *pointsto.Call, straight link.Value, cell po
 	}
 	return !fr.g.Reach(cells, link.Any, func(reached pointsto.Cell) bool { return fr.topOf(reached) != top }) &&
 		!fr.readsOnlyBy(call.Callee, top, func(n flow.Node) bool {
-			return fr.g.Instance(n) == call.Callee && fr.g.Instr(n).Op == ir.Param && argFor(call, fr.g.Key(n).At) == straight
+			return fr.g.Instance(n) == call.Callee && fr.g.Instr(n).Op == ir.Param && call.Passed(fr.g.Key(n).At) == straight
 		})
-}
-
-// argFor returns what a call passes for a parameter, or None.
-func argFor(call *pointsto.Call, param link.Value) link.Value {
-	if param < 0 || call.Instr().Flags&link.Callback != 0 {
-		return link.None
-	}
-	return call.Arg(param)
 }
 
 // topOf returns the outermost cell that a cell is a part of.

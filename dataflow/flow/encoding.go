@@ -58,7 +58,7 @@ func (g *Graph) findEncoders() {
 	g.encodings = encodings{encoded: map[*link.Type]bool{}, decoders: map[pointsto.Point]*decoder{}, byRest: map[link.Sel]*decoder{}, bulk: map[pointsto.Point]bool{}}
 	for _, in := range g.Instances {
 		for _, v := range in.Func.Encoders {
-			if t := g.encodedType(in, in.Func.Instrs[v].Args[0]); t != nil && !in.Coarse {
+			if t := g.encodedType(in, in.Func.Instrs[v].Args[0]); t != nil && !in.Coarse() {
 				g.encoded[t] = true
 			}
 		}
@@ -93,7 +93,7 @@ func (g *Graph) decodedType(at pointsto.Point) *link.Type {
 func (g *Graph) omits(at pointsto.Point, path Path) bool {
 	instrs := at.In.Func.Instrs
 	instr := &instrs[at.At]
-	if instr.Flags&link.Decodes == 0 || at.In.Coarse || g.filledType(at) == nil {
+	if instr.Flags&link.Decodes == 0 || at.In.Coarse() || g.filledType(at) == nil {
 		return false
 	}
 	// A conversion can give it other tags than the memory's own.

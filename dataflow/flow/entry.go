@@ -37,11 +37,9 @@ func (g *Graph) Leave(n Node, call *pointsto.Call) (edges []Edge) {
 		if !g.Object(k.Cell).SeenBy(caller) {
 			return nil
 		}
-		via := k.Via
-		if via != link.None && call.Arg(via) != link.None && call.Instr().Flags&link.Callback == 0 {
-			via = exactBase(caller.Func, call.Arg(via))
-		} else {
-			via = link.None
+		via := call.Passed(k.Via)
+		if via != link.None {
+			via = exactBase(caller.Func, via)
 		}
 		places := slices.AppendSeq(make([]link.Value, 0, 2), runs(call))
 		for i := 0; call.Deferred && i < len(caller.Func.Marks); i++ {

@@ -317,7 +317,7 @@ func (g *Graph) stored(store pointsto.Point, loc Loc) (nodes []Node) {
 // storedPart returns a node that holds at least a part of a store's value. In coarse code
 // that is all of it, since a pooled object is asked for more parts than any one value has.
 func (g *Graph) storedPart(store pointsto.Point, path Path) Node {
-	if store.In.Coarse {
+	if store.In.Coarse() {
 		path = 0
 	}
 	return g.node(Key{Kind: Stored, In: store.In.ID, At: store.At, Path: path})

@@ -71,7 +71,7 @@ func (g *Graph) Instance(n Node) *pointsto.Instance {
 // IsCoarse reports whether a node is in code, or in memory, that was too large for calling contexts.
 func (g *Graph) IsCoarse(n Node) bool {
 	if in := g.Instance(n); in != nil {
-		return in.Coarse
+		return in.Coarse()
 	}
 	return g.Coarse() || g.nodes.At(n).Cell != 0 && g.Object(g.nodes.At(n).Cell).Coarse
 }

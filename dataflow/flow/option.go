@@ -16,7 +16,7 @@ func (g *Graph) IsOptedOut(at pointsto.Point) bool {
 	var runs func(*pointsto.Instance, link.Value) bool
 	runs = func(in *pointsto.Instance, at link.Value) bool {
 		switch {
-		case in.Func.Own || in.Coarse:
+		case in.Func.Own || in.Coarse():
 			return true
 		case seen[in] || g.needsOption(in, at):
 			return false

@@ -168,13 +168,14 @@ func (b *builder) lentOut(addr Value) {
 	if b.instr(addr).Op == ir.Box {
 		addr = b.instr(addr).Args[0]
 	}
-	in := *b.instr(addr)
-	field := b.fieldOf(&in)
+	in := b.instr(addr)
+	field := b.fieldOf(in)
 	if in.Op != ir.FieldAt || field.entries == nil || len(field.Sinks) == 0 || in.Type.Elem.Kind == ir.Struct {
 		return
 	}
 	b.api = field.name
-	c := &call{builder: b, entries: &entries{Sinks: field.Sinks}, recv: in.Args[0], stored: b.op(ir.Load, in.Type.Elem, addr), sig: Any}
+	holder, t := in.Args[0], in.Type.Elem
+	c := &call{builder: b, entries: &entries{Sinks: field.Sinks}, recv: holder, stored: b.op(ir.Load, t, addr), sig: Any}
 	c.expandStore()
 }
 

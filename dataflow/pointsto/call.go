@@ -20,9 +20,7 @@ type Instance struct {
 	// Depth is greater than that of each caller outside a recursion.
 	Depth     int32
 	Recursive bool
-	// Coarse is set in code that is too large for calling contexts.
-	Coarse bool
-	home   home
+	home      home
 	// Panics is set when an explicit panic can leave it, and Recovers when it defers a call that recovers.
 	Panics, Recovers bool
 
@@ -71,6 +69,14 @@ func (c *Call) Arg(param link.Value) link.Value {
 		return args[param]
 	}
 	return link.None
+}
+
+// Passed is Arg where the call's operands are its callee's arguments, which those of a callback are not.
+func (c *Call) Passed(param link.Value) link.Value {
+	if param < 0 || c.Instr().Flags&link.Callback != 0 {
+		return link.None
+	}
+	return c.Arg(param)
 }
 
 // Calls returns the edges that leave an Apply.
@@ -132,7 +138,7 @@ func (g *Graph) dispatch(s *site, c Cell) {
 		if g.connect(call); f.Closure {
 			g.add(call.Callee.set(0), c)
 		}
-	case object.Kind == Box && s.in.Coarse && !instr.Call.Foreign && !g.Knows(object.Type, instr.Call):
+	case object.Kind == Box && s.in.Coarse() && !instr.Call.Foreign && !g.Knows(object.Type, instr.Call):
 		// Merging has brought it here, and nothing says that it has the method.
 	case object.Kind == Box && instr.Call.Mode == ir.Invoke:
 		for _, f := range g.Methods(object.Type, instr.Call) {
@@ -170,7 +176,7 @@ func (g *Graph) connect(call *Call) {
 	for p := range link.Value(callee.Func.Params) {
 		switch arg := call.Arg(p); {
 		case arg == link.None || p == 0 && call.Binds != Dropped:
-		case callee.set(p) != 0 && !caller.Coarse && caller.Func.Instrs[arg].Type == link.Any && callee.Func.Instrs[p].Type != link.Any:
+		case callee.set(p) != 0 && !caller.Coarse() && caller.Func.Instrs[arg].Type == link.Any && callee.Func.Instrs[p].Type != link.Any:
 			// Reflection offers each argument to each parameter.
 			g.watch(caller.set(arg), use{op: suits, set: callee.set(p), typ: callee.Func.Instrs[p].Type})
 		default:

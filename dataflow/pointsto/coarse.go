@@ -65,6 +65,9 @@ func (b blame) homeOf(f *link.Func) home {
 // Coarse reports whether all of the program was too large for calling contexts.
 func (g *Graph) Coarse() bool { return g.all }
 
+// Coarse reports whether an instance is in code that is too large for calling contexts.
+func (in *Instance) Coarse() bool { return in.home != 0 }
+
 // culprits blames the dependencies that hold most of the cells in the sets of
 // an abandoned solution. If there are none, or that did not help, it blames all.
 func (g *Graph) culprits() blame {
@@ -102,7 +105,7 @@ type pool struct {
 func (g *Graph) pooled(in *Instance, kind ObjectKind, instr *link.Instr) Cell {
 	key := pool{kind, in.home, instr.Type}
 	switch {
-	case !in.Coarse || kind == Closure:
+	case !in.Coarse() || kind == Closure:
 		return 0
 	case kind == Box:
 		key.typ = instr.Of

@@ -152,7 +152,7 @@ func isCaptured(f *link.Func, v link.Value) bool {
 func (g *Graph) newInstance(f *link.Func, home home) *Instance {
 	st := g.state(f)
 	st.instances++
-	in := &Instance{ID: int32(len(g.Instances)), Func: f, Coarse: home != 0, home: home, slots: st.slots, sets: g.sets.Grow(st.sets + st.results), born: g.cells.Len()}
+	in := &Instance{ID: int32(len(g.Instances)), Func: f, home: home, slots: st.slots, sets: g.sets.Grow(st.sets + st.results), born: g.cells.Len()}
 	in.results, in.first = in.sets+setID(st.sets), in
 	g.Instances, g.unbuilt = append(g.Instances, in), append(g.unbuilt, in)
 	return in

@@ -176,7 +176,7 @@ func (g *Graph) define(in *Instance, v link.Value, to setID) {
 	}
 	switch instr.Op {
 	case ir.Alloc:
-		if allocate(Allocated); x != 0 && !in.Coarse {
+		if allocate(Allocated); x != 0 && !in.Coarse() {
 			g.appends = append(g.appends, Point{in, v})
 		}
 	case ir.Closure:
@@ -213,7 +213,7 @@ func (g *Graph) define(in *Instance, v link.Value, to setID) {
 		}
 		g.load(in, x, to, instr.Type)
 	case ir.Assert:
-		g.watch(x, use{op: asserts, coarse: in.Coarse, set: to, typ: instr.Type})
+		g.watch(x, use{op: asserts, coarse: in.Coarse(), set: to, typ: instr.Type})
 	case link.Unbox:
 		g.watch(x, use{op: unboxes, set: to})
 	case ir.Recover:
@@ -243,7 +243,7 @@ func (g *Graph) load(in *Instance, addr, to setID, t *link.Type) {
 		g.flow(addr, to)
 	}
 	if !t.Kind.Aggregate() {
-		g.watch(addr, use{op: loads, coarse: in.Coarse, set: to, typ: t})
+		g.watch(addr, use{op: loads, coarse: in.Coarse(), set: to, typ: t})
 	}
 }
 

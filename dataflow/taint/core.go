@@ -52,9 +52,12 @@ func (s *solver) findCore() {
 		}
 	}
 	s.core = core{members: make(stateSet, s.states.Len()/64+1), beyond: map[want]explored{}}
-	for i := 0; len(largest) >= smallestCore && i < len(largest); i++ {
-		s.members.add(largest[i])
-		s.hub = largest[0]
+	if len(largest) < smallestCore {
+		return
+	}
+	s.hub = largest[0]
+	for _, member := range largest {
+		s.members.add(member)
 	}
 }
 

@@ -118,7 +118,7 @@ func (s *solver) examine(all sites, sink pointsto.Point, w want) {
 		}
 		at := s.lastOwnFrame(v, before)
 		api := cmp.Or(instrAt(at).Text, instr.Text)
-		file(at, api, start{v.id, v.held, max(v.by.label, s.states.At(v.id).label)}, readers[i].jumped || sink.In.Coarse)
+		file(at, api, start{v.id, v.held, max(v.by.label, s.states.At(v.id).label)}, readers[i].jumped || sink.In.Coarse())
 		return false
 	}})
 }
