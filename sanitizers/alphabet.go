@@ -65,34 +65,3 @@ func (l language) clears() (h model.Hazards) {
 	}
 	return h
 }
-
-// punctuation holds the characters that can do harm.
-const punctuation = "/; \t\r\n!\"#$%&'()*+,-.:<=>?@[\\]^_`{|}~"
-
-// Passing returns the hazards that a text cannot have if each of its characters passes a test.
-func Passing(passes func(rune) bool) model.Hazards {
-	if passes('/') && passes(';') { // as for most loops, which are no test at all
-		return 0
-	}
-	var l language
-	for _, r := range punctuation {
-		if passes(r) {
-			l.runes, l.dashFirst, l.parent = append(l.runes, r, r), l.dashFirst || r == '-', l.parent || r == '.'
-		}
-	}
-	return l.clears()
-}
-
-// Lacking returns the hazards that a text cannot have if it contains none of some strings, and equals none of others.
-// A lone dot counts as ".." here: it names the whole directory.
-func Lacking(absent, unequal []string) model.Hazards {
-	noDots := slices.Contains(absent, ".")
-	noParent := noDots || slices.Contains(absent, "..")
-	switch {
-	case !slices.Contains(absent, "/") || !noParent && !slices.Contains(absent, `\`):
-		return 0
-	case noDots || slices.Contains(unequal, ".") && (noParent || slices.Contains(unequal, "..")):
-		return model.Escapes | model.IsParent
-	}
-	return model.Escapes
-}

@@ -255,7 +255,7 @@ func TestSuffixClaim(t *testing.T) {
 
 func TestScreenClaims(t *testing.T) {
 	for _, absent := range [][]string{{"/", `\`}, {"/", ".."}, {"/", "."}} {
-		holds(t, strings.Join(absent, " "), Lacking(absent, []string{".", ".."}), func(s string) (string, bool) {
+		holds(t, strings.Join(absent, " "), Lacking(absent, []string{".", ".."}, false), func(s string) (string, bool) {
 			return s, s != "." && s != ".." && !strings.Contains(s, absent[1]) && (!strings.ContainsRune(s, '/') || !strings.ContainsAny(s, absent[0]))
 		})
 	}

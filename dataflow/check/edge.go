@@ -100,7 +100,9 @@ func (fr *frame) meet(a, b []fact) (both []fact) {
 			var agreed Clearance
 			for i := range other {
 				if fr.covers(&other[i], f.place) {
-					agreed.merge(other[i].Clearance, f.Hazards)
+					if agreed.merge(other[i].Clearance, f.Hazards); other[i].Hazards&pathHazards == pathHazards && other[i].Unless == nil {
+						agreed.Screened |= f.Hazards & model.Climbs // a confined path does no more harm
+					}
 				}
 			}
 			if f.screens && len(agreed.Unless) > 0 {

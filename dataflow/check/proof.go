@@ -16,11 +16,12 @@ import (
 func (fr *frame) judge(s *Scope, check, v link.Value) []fact {
 	instr, at := &fr.f.Instrs[check], check
 	switch failed := s.outcomeOf(v).Is == link.IsFalse; {
-	case failed && instr.Proof == model.Prefix:
-		return fr.lacksPrefix(s, check)
-	case failed && instr.Proof == model.Absolute:
-		return fr.lackedPrefixes(s)
-	case failed && instr.Proof.Searches() && len(instr.Args) > 0:
+	case !failed || len(instr.Args) == 0:
+	case instr.Proof == model.Prefix:
+		return append(fr.lacksPrefix(s, check), fr.lacks(s, instr.Args[0], check)...)
+	case instr.Proof == model.Absolute:
+		return append(fr.lackedPrefixes(s), fr.lacks(s, instr.Args[0], check)...)
+	case instr.Proof.Searches():
 		return fr.lacks(s, instr.Args[0], check)
 	}
 	for _, verdict := range instr.Verdicts {

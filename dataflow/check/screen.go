@@ -8,6 +8,7 @@ import (
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
+	"github.com/taintvet/taintvet/dataflow/shape"
 	"github.com/taintvet/taintvet/internal/model"
 	"github.com/taintvet/taintvet/sanitizers"
 )
@@ -52,9 +53,8 @@ func (fr *frame) everyCharacter(test int32) []fact {
 	}))
 }
 
-// lacks returns what the failed searches and comparisons of a text have found, up to the last of them.
-func (fr *frame) lacks(s *Scope, text, at link.Value) []fact {
-	var absent []string
+// refused returns the strings that failed searches have not found in a text.
+func (fr *frame) refused(s *Scope, text link.Value) (absent []string) {
 	for _, v := range slices.Concat(fr.failed(s, model.Contains), fr.failed(s, model.ContainsAny)) {
 		search := &fr.f.Instrs[v]
 		if len(search.With) == 0 || !fr.isSameText(search.Args[0], text) {
@@ -66,6 +66,35 @@ func (fr *frame) lacks(s *Scope, text, at link.Value) []fact {
 			absent = append(absent, sought)
 		}
 	}
+	return absent
+}
+
+// Absent returns the strings that a text lacks at a place, since the function has refused or replaced them, and the last replacement.
+func (c *Checker) Absent(at pointsto.Point, text link.Value) (absent []string, last sanitizers.Replacement) {
+	fr := c.frameOf(at.In)
+	var replacements []sanitizers.Replacement
+	for len(replacements) < mostTests {
+		instr := &fr.f.Instrs[text]
+		if instr.Op != ir.Concat || instr.Flags&link.Head == 0 || !c.g.IsPartOf(&fr.f.Instrs[instr.Args[0]], model.Thorough) {
+			break
+		}
+		template, pattern, with := shape.Replacement(fr.f, instr)
+		old, _ := c.shapes.Const(at.In, pattern)
+		replacement, isConst := c.shapes.Const(at.In, with)
+		if old == "" || !isConst {
+			break
+		}
+		text, replacements = template, slices.Insert(replacements, 0, sanitizers.Replacement{Old: old, New: replacement})
+	}
+	if len(replacements) > 0 {
+		last = replacements[len(replacements)-1]
+	}
+	return sanitizers.Absent(fr.refused(fr.at(at.At), text), replacements), last
+}
+
+// lacks returns what the failed searches and comparisons of a text have found, up to the last of them.
+func (fr *frame) lacks(s *Scope, text, at link.Value) []fact {
+	absent := fr.refused(s, text)
 	if absent == nil {
 		return nil
 	}
@@ -80,7 +109,15 @@ func (fr *frame) lacks(s *Scope, text, at link.Value) []fact {
 	}
 	note(&fr.f.Instrs[at], false)
 	fr.isWhere(at, note)
-	return fr.screen(text, at, sanitizers.Lacking(absent, unequal))
+	return fr.screen(text, at, sanitizers.Lacking(absent, unequal, fr.isNotAbsolute(s, text) || fr.lacksSlash(s, text)))
+}
+
+// lacksSlash reports whether a test has found that a text does not start with one.
+func (fr *frame) lacksSlash(s *Scope, text link.Value) bool {
+	return slices.ContainsFunc(fr.failed(s, model.Prefix), func(v link.Value) bool {
+		test := &fr.f.Instrs[v]
+		return len(test.With) == 1 && fr.f.Instrs[test.With[0]].Op == ir.Const && fr.f.Instrs[test.With[0]].Text == "/" && fr.isSameText(test.Args[0], text)
+	})
 }
 
 func (fr *frame) isSameText(earlier, v link.Value) bool {

@@ -237,7 +237,7 @@ func (s *spreader) derived(v link.Value) {
 	case instr.Op == ir.Concat && len(instr.Args) == 1 && proof == 0:
 		s.cover(instr.Args[0], nil, v)
 	case s.isTrimmed(instr) && (s.screens || s.By.In != nil && proofOf(&s.By.In.Func.Instrs[s.By.At]) == model.Match):
-		narrow(instr, pathHazards) // white space is no separator
+		narrow(instr, pathHazards|model.Climbs) // white space is no separator
 	case instr.Op == ir.Concat && instr.Note == nil && instr.Flags == 0 && s.byComparison() && s.Hazards&model.ChoosesProgram != 0:
 		// The one unknown piece of a clean text is clean too.
 		if unknown := slices.DeleteFunc(slices.Clone(instr.Args), func(arg link.Value) bool { return s.f.Instrs[arg].Op == ir.Const }); len(unknown) == 1 {
@@ -258,7 +258,7 @@ func (s *spreader) derived(v link.Value) {
 	case proof == model.Parent && len(instr.Args) > 0 && !s.isCleaned(s.in, instr.Args[0]):
 		narrow(instr, model.Escapes) // its last element may be ".."
 	case proof == model.Cleaned, proof == model.Parent, s.confines() && s.beforeSeparator(s.in, instr) != link.None:
-		narrow(instr, pathHazards)
+		narrow(instr, pathHazards|model.Climbs)
 	case proof == model.Folded && s.Hazards&model.ChoosesHost != 0:
 		// Letter case means nothing in a host, but does anywhere else.
 		inner := s.with(s.Clearance)

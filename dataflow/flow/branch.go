@@ -53,13 +53,11 @@ func dominatedBy(f *link.Func, b int32, test func(f *link.Func, from, to int32) 
 	return false
 }
 
-// FailureBefore returns the block whose test for an error must have found one for a place to be reached,
-// and after which the function has no way back to what it does on success.
-func FailureBefore(f *link.Func, at link.Value) (test int32, ok bool) {
-	ok = dominatedBy(f, f.BlockOf(at), func(_ *link.Func, from, to int32) bool {
+// HasFailed reports whether a test must have found an error for a place to be reached,
+// and the function then has no way back to what it does on success.
+func HasFailed(f *link.Func, at link.Value) bool {
+	return dominatedBy(f, f.BlockOf(at), func(_ *link.Func, from, to int32) bool {
 		err, failure := Failure(f, from)
-		test = from
 		return err != link.None && failure == to && f.Frontier(to) == nil
 	})
-	return test, ok
 }

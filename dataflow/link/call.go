@@ -287,7 +287,7 @@ func (c *call) sinks() {
 			if s.As == model.Argv {
 				note.Before = values[:i]
 			}
-			c.emit(Instr{Op: Sink, Args: []Value{v}, Note: &note})
+			c.emit(Instr{Op: Sink, Flags: c.flags & ir.Deferred, Args: []Value{v}, Note: &note})
 			if !s.Until.IsZero() && c.instr(v).Op != ir.Const {
 				c.after = append(c.after, func() { c.hold(s.Until, v, &note) })
 			}

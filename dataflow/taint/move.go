@@ -66,7 +66,7 @@ func (s *solver) follow(m move, from flow.Node, e flow.Edge) {
 func (s *solver) arriveAt(m move, e flow.Edge, through check.Handover) {
 	to := s.Key(e.To)
 	if to.Kind.IsMemory() && m.scope != nil {
-		c := m.scope.ClearsMemory(flow.Loc{Cell: to.Cell, Path: to.Path}, e.At, through, m.want.hazards)
+		c := m.scope.ClearsMemory(flow.Loc{Cell: to.Cell, Path: to.Path}, e.At, through, m.want.asks())
 		if c.Hazards != 0 && !s.clear(&m, c, func(m move) { s.arrive(m, e.To) }) {
 			return
 		}
@@ -81,7 +81,7 @@ func (s *solver) arrive(m move, to flow.Node) {
 	if m.want.has(loose) && m.want.has(unfixed) || !s.admit(&m, to) {
 		return
 	}
-	c := m.scope.Clears(to, m.want.hazards)
+	c := m.scope.Clears(to, m.want.asks())
 	if c.Hazards != 0 && !s.clear(&m, c, func(m move) { s.arrive(m, to) }) {
 		return
 	}
@@ -89,7 +89,7 @@ func (s *solver) arrive(m move, to flow.Node) {
 	if in := s.Instance(to); in != nil {
 		s.except(&m, in.Func, s.Instr(to))
 	}
-	if m.scope = s.checks.Trim(m.scope, to, m.want.hazards); !m.want.heeds() {
+	if m.scope = s.checks.Trim(m.scope, to, m.want.asks()); !m.want.heeds() {
 		m.scope = nil
 	}
 	if m.kind == jumps && s.asked[m.want] > mostAsked || (m.kind == jumps || m.kind == leaves) && s.IsCoarse(to) {
@@ -180,6 +180,9 @@ func (s *solver) leave(m move, entry stateID) {
 		m.label = max(m.label, st.label)
 	} else if m.want.hazards &^= instr.Clears; m.want.hazards == 0 {
 		return // the finding stands at this call
+	}
+	if m.kind == leaves && m.want.rule == sinks.FileWrite && undoes(caller) {
+		m.want.flags |= sequel
 	}
 	s.except(&m, caller.Func, instr)
 	if m.want.heeds() {

@@ -29,6 +29,7 @@ func (s *solver) report() *finding.Result {
 	s.freeze()
 	s.findCore()
 	s.findChoosers()
+	s.sequels = sequels{map[finding.Source]bool{}, map[int][]finding.Source{}}
 	result := &finding.Result{Sources: s.listSources()}
 	lines := map[fileLine]bool{}
 	var hosts fileLine // the last line whose http-url finding covers its path
@@ -43,6 +44,7 @@ func (s *solver) report() *finding.Result {
 			hosts = key.fileLine
 		}
 	}
+	s.sequels.lower(result.Findings)
 	result.Sinks = len(lines)
 	for _, e := range s.listed {
 		result.Exceptions = append(result.Exceptions, *e)
@@ -80,6 +82,7 @@ func (s *solver) judge(result *finding.Result, site *site) finding.Status {
 	switch {
 	case some(want.open) || site.protected:
 		review.Status, result.Findings = finding.Reported, append(result.Findings, s.findingOf(site, found, want.open))
+		s.sequels.note(len(result.Findings)-1, &result.Findings[len(result.Findings)-1], found.sources)
 	case some(want.accepted):
 		review.Status, result.Accepted = finding.Guarded, append(result.Accepted, s.findingOf(site, found, want.accepted))
 	case site.allowed || some(func(w want) bool { return w.has(allowed) }):
@@ -152,7 +155,8 @@ func entriesOf(found []reached) (list []finding.Source) {
 
 // compareFlows puts the surest first, and then the worst.
 func compareFlows(a, b reached) int {
-	return cmp.Or(cmp.Compare(a.hazards&model.Decides, b.hazards&model.Decides), cmp.Compare(a.flags&bulk, b.flags&bulk), cmp.Compare(b.severity(b.kind), a.severity(a.kind)), cmp.Compare(a.kind, b.kind))
+	return cmp.Or(cmp.Compare(a.hazards&model.Decides, b.hazards&model.Decides), cmp.Compare(a.flags&bulk, b.flags&bulk),
+		cmp.Compare(b.severity(b.kind), a.severity(a.kind)), cmp.Compare(a.flags&sequel, b.flags&sequel), cmp.Compare(a.kind, b.kind))
 }
 
 // findingOf describes the first, and then the shortest, of the flows in a site's survey that pass a test.

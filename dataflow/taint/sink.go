@@ -28,8 +28,8 @@ func (s *solver) wantsOf(at pointsto.Point) (wants []want) {
 		if w.flags = tree; instr.Form != model.Tree {
 			w.hazards, w.flags = w.hazards&^model.IsParent, 0
 		}
-		if instr.Rule == sinks.FileWrite && s.cleansUp(at) {
-			w.flags |= lesser
+		if instr.Rule == sinks.FileWrite && s.isSequel(at) {
+			w.flags |= sequel
 		}
 	case sinks.FileContent:
 		if instr.Key != link.None && len(s.shapes.Of(at.In, instr.Key)) == 0 {

@@ -68,8 +68,9 @@ type solver struct {
 	lapses  map[stateID]func()
 	retries []func()
 	// guards holds what labels stand for. Label 0 is none.
-	guards []guard
-	labels map[guard]label
+	guards  []guard
+	labels  map[guard]label
+	sequels sequels
 	search
 	index
 	exceptions

@@ -45,6 +45,7 @@ const (
 	lesser              // at most medium, whatever its source
 	bulk                // ... because it came through a large struct, whose fields were not told apart
 	repeated            // it has been written as a directory, on the way to this write inside it
+	sequel              // it is written in the wake of another write, as to clean up
 	issued              // it is read from a field that a service fills in
 	named               // it is read from a file that the operator has asked for
 	browsed             // a page that opens in the user's browser
@@ -84,7 +85,7 @@ func (w want) then(v want) want {
 
 // covers reports whether w finds all that v does, and counts none of it for less.
 func (w want) covers(v want) bool {
-	const weaker = minor | repeated | lesser | bulk | guarded
+	const weaker = minor | repeated | sequel | lesser | bulk | guarded
 	return w.rule == v.rule && w.excused == v.excused && v.hazards&^w.hazards == 0 && (w.hazards^v.hazards)&w.excused == 0 &&
 		w.flags&^v.flags&^runs == 0 && v.flags&^w.flags&^weaker == 0
 }
@@ -165,6 +166,9 @@ func (s *solver) transfer(m *move, from flow.Node, e flow.Edge) bool {
 		return true
 	}
 	at := pointsto.Point{In: s.Instance(from), At: s.Key(from).At}
+	if instr.Op == ir.Concat && instr.Flags&link.Head != 0 {
+		s.screenReplaced(&m.want, at)
+	}
 	if !m.want.has(loose) && (instr.Op == ir.Derive && instr.Note == nil || instr.Op == ir.Concat && instr.Flags&link.Head != 0) {
 		m.want.flags |= rewritten
 	}
@@ -181,11 +185,17 @@ func (s *solver) transfer(m *move, from flow.Node, e flow.Edge) bool {
 		if shape.Trims(at.In.Func, instr) {
 			return e.Arg != 0 // the last operand is the template too, and what is cut off only selects (P3)
 		}
-		return s.position(m, at, int(e.Arg))
+		var enclosed model.Hazards
+		if m.want.rule == sinks.SQL || m.want.has(inLine) && m.want.hazards&model.BreaksQuote == 0 {
+			enclosed = s.enclosed(at, int(e.Arg))
+			m.want.screen(enclosed)
+		}
+		goesOn := s.position(m, at, int(e.Arg))
+		m.want.screen(enclosed) // the data may only now be known to follow a program
+		return goesOn
 	case ir.Derive:
 		s.rate(&m.want, from, e)
-		// Only what stands before the data bears on a URL.
-		if instr.Flags&link.Whole == 0 && (instr.Flags&link.Start == 0 || m.want.rule != sinks.HTTPURL && m.want.rule != sinks.HTTPPath) {
+		if !m.want.keepsPlace(instr) {
 			m.want.loosen()
 		}
 		if instr.Note != nil && instr.Origin != (model.Origin{}) {
@@ -197,6 +207,13 @@ func (s *solver) transfer(m *move, from flow.Node, e flow.Edge) bool {
 		}
 	}
 	return true
+}
+
+// keepsPlace reports whether a Derive leaves its data where it stands, as far as that bears on the want.
+func (w want) keepsPlace(derive *link.Instr) bool {
+	return derive.Flags&link.Whole != 0 ||
+		derive.Flags&link.Start != 0 && (w.rule == sinks.HTTPURL || w.rule == sinks.HTTPPath) ||
+		derive.Note != nil && derive.Proof == model.Parent && w.isPath() && !w.has(tree)
 }
 
 // position applies what stands around the data in a string that is being built.

@@ -259,6 +259,7 @@ const (
 	Getenv                      // func: returns the environment variable At
 	Flag                        // func: yields, or fills a variable with, what the operator has typed
 	Letters                     // func: is true only of letters and digits
+	Thorough                    // func: replaces every match
 	Method                      // func: returns the method of its receiver that At names
 	Waits                       // func: waits for input, as a prompt does
 	Metadata                    // field: holds no taint in a value that a library made (S2)

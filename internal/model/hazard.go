@@ -29,8 +29,9 @@ const (
 	Decides
 	IsProtected
 	IsLogged
+	Climbs // holds "..". Only screens speak of it: a path that does not can still be absolute
 
-	AllHazards = IsLogged<<1 - 1
+	AllHazards = Climbs - 1
 	Escapes    = DirEscapes | WriteEscapes | ReadEscapes
 	Hosts      = ChoosesHost | ExtendsHost
 	IsParent   = DirIsParent | WriteIsParent | ReadIsParent

@@ -28,4 +28,5 @@ sanitizers:
   - {func: ".{ToLower,ToUpper}", proof: folded, at: arg0}
 traits:
   - {func: .Compare, is: clean}
+  - {func: .ReplaceAll, is: thorough}
   - {func: ".*", is: pure}

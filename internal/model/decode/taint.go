@@ -177,6 +177,7 @@ var qualities = Enum[quality]{"trait", []Word[quality]{
 	{"getenv", quality{model.Getenv, "func"}},
 	{"flag", quality{model.Flag, "func"}},
 	{"letters", quality{model.Letters, "func"}},
+	{"thorough", quality{model.Thorough, "func"}},
 	{"method", quality{model.Method, "func"}},
 	{"waits", quality{model.Waits, "func"}},
 	{"metadata", quality{model.Metadata, "field"}},

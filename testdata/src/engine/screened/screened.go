@@ -174,9 +174,9 @@ func Undone() {
 		return
 	}
 	decoded, _ := url.PathUnescape(name)
-	os.Remove("boards/" + decoded)                            // want "file-write" // high
-	os.Remove("boards/" + strings.ReplaceAll(name, "_", "/")) // want "file-write" // high
-	os.Remove("boards/" + strings.ToLower(name))              // want "file-write" // low
+	os.Remove("boards/" + decoded)                              // want "file-write" // high
+	os.Remove("boards/" + strings.ReplaceAll(name, "_", "../")) // want "file-write" // high
+	os.Remove("boards/" + strings.ToLower(name))                // want "file-write" // low
 }
 
 func OfDirectory() {

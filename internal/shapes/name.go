@@ -24,3 +24,12 @@ func endsInWord(name, word string) bool {
 	}
 	return start == 0 || name[start] != word[0] || strings.ContainsRune("=_-", rune(name[start-1])) || word == "url"
 }
+
+// undoing holds the verbs for taking a change back.
+const undoing list = `rollback restore undo revert`
+
+// Undoes reports whether a function, by the first word of its name, takes a change back.
+func Undoes(function string) bool {
+	name := function[strings.LastIndexByte(function, '.')+1:]
+	return undoing.any(func(verb string) bool { return len(name) >= len(verb) && strings.EqualFold(name[:len(verb)], verb) })
+}
