@@ -47,6 +47,9 @@ func (l language) clears() (h model.Hazards) {
 	if !l.dashFirst && l.runes.within(unicode.MaxRune, "_-./:@%+=,") {
 		h |= model.IsArgument | model.SplitsWord | model.BreaksQuote
 	}
+	if l.runes.within(0, "0123456789.") {
+		h |= model.IsSetting
+	}
 	// Where separators remain, any element could be "..", not only the whole.
 	if !l.runes.hasAny(`/\`) {
 		h |= model.Escapes

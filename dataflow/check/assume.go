@@ -7,6 +7,7 @@ import (
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
+	"github.com/taintvet/taintvet/dataflow/shape"
 	"github.com/taintvet/taintvet/internal/model"
 )
 
@@ -32,7 +33,7 @@ func (fr *frame) assume(s *Scope, v link.Value, o link.Outcome) (*Scope, bool) {
 	if known := s.outcomeOf(v); known.Is != 0 && o.Is < isNotText {
 		return s, known == o || known.Is != opposite[o.Is] && known.Is != o.Is
 	}
-	if !mayBe(instr, o) {
+	if !mayBe(instr, o) || o == (link.Outcome{Is: link.IsText}) && fr.hasConstant(instr) {
 		return s, false
 	}
 	switch {
@@ -139,6 +140,17 @@ func mayBe(instr *link.Instr, o link.Outcome) bool {
 		return o.Is != link.IsNil
 	}
 	return true
+}
+
+// hasConstant reports whether a text is built around a constant, and so is never empty.
+func (fr *frame) hasConstant(text *link.Instr) bool {
+	if text.Op != ir.Concat || text.Note != nil || text.Flags != 0 {
+		return text.Op == ir.Const && text.Text != ""
+	}
+	_, _, isList := shape.Joined(fr.f, text)
+	return !isList && (fr.hasConstant(&fr.f.Instrs[text.Args[0]]) || slices.ContainsFunc(text.Args, func(v link.Value) bool {
+		return fr.f.Instrs[v].Op == ir.Const && fr.f.Instrs[v].Text != ""
+	}))
 }
 
 // outcomeOf returns the outcome of being equal to a constant.

@@ -83,6 +83,8 @@ type fact struct {
 	// at is when memory below the place was seen.
 	at link.Value
 	view
+	// asText is set if the place was taken for a string. An interface value that holds none has parts which nobody saw.
+	asText bool
 }
 
 // A Clearance is what checks have proved.

@@ -54,9 +54,11 @@ func (fr *frame) coversMemory(f *fact, loc flow.Loc, at link.Value, through Hand
 	seen := f.at
 	// A struct value stands for the memory that it was copied from, if nothing writes that.
 	found := !where.pointed && (last >= 0 || object.Kind == pointsto.Opaque && len(fr.g.Stores(loc.Cell)) == 0) && fr.encloses(where, loc)
-	if found && last >= 0 {
+	if found && f.asText && fr.isBehindPointer(where, loc.Cell) {
+		return false
+	} else if found && last >= 0 {
 		seen = f.steps[last].at
-	} else if !found && !f.isOfText() {
+	} else if !found && !f.asText && !f.isOfText() {
 		found, single = fr.leadsTo(where, loc), single && (where.pointed || len(fr.g.Content(where.cells[0])) <= 1)
 	}
 	if !found || !fr.g.Unchanged(fr.in, loc, seen, at) {
@@ -162,6 +164,17 @@ func (fr *frame) encloses(outer extent, loc flow.Loc) bool {
 			return true
 		}
 		c = parent
+	}
+	return false
+}
+
+// isBehindPointer reports whether a cell that an extent encloses is what a decoder has made some part of it point to.
+func (fr *frame) isBehindPointer(outer extent, c pointsto.Cell) bool {
+	for c != 0 && !slices.Contains(outer.cells, c) {
+		var sel link.Sel
+		if c, sel = fr.g.Parent(c); fr.g.Selector(sel).Kind == link.Pointee {
+			return true
+		}
 	}
 	return false
 }

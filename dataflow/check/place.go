@@ -163,6 +163,9 @@ func (fr *frame) covers(f *fact, p place) bool {
 	i, shifted := 0, false
 	for k, s := range p.steps {
 		if seen[k] = f.at; i == len(f.steps) {
+			if f.asText && (s.kind == derefs || s.kind == selects) {
+				return false
+			}
 			continue
 		}
 		switch own := f.steps[i]; {

@@ -122,7 +122,7 @@ func (s *Scope) Clears(n flow.Node, want model.Hazards) Clearance {
 	whole := fr.placeOf(k.At)
 	var p, elements place
 	s.about(whole.root, func(f *fact) {
-		if f.Hazards&want == 0 {
+		if f.Hazards&want == 0 || f.asText && len(f.steps) == len(whole.steps) && fr.f.Instrs[k.At].Type.Kind == ir.Slice {
 			return
 		}
 		if p.steps == nil {

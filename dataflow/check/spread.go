@@ -23,6 +23,8 @@ type spreader struct {
 	joins map[flow.Node]joined
 	// unheeded is set in a callee whose caller goes on after an error.
 	unheeded bool
+	// asText is set while a string is followed to the places that it is a copy of.
+	asText bool
 }
 
 // spreadBudget bounds the values that one check covers.
@@ -61,7 +63,9 @@ func (s *spreader) cover(v link.Value, rest []step, at link.Value) {
 		s.contents(v, at) // a fact about the list would cover what an argument does not print
 		return
 	}
-	s.facts = append(s.facts, fact{place: s.placeOf(v).below(rest...), Clearance: s.Clearance, at: at, view: s.view})
+	defer func(outer bool) { s.asText = outer }(s.asText)
+	s.asText = s.asText || len(rest) == 0 && s.f.Instrs[v].Type.Kind == ir.String
+	s.facts = append(s.facts, fact{place: s.placeOf(v).below(rest...), Clearance: s.Clearance, at: at, view: s.view, asText: s.asText})
 	if s.f.Instrs[v].Flags&link.PastHost != 0 { // this part is the URL that was checked
 		s.facts[len(s.facts)-1].OfHost = false
 	}
@@ -126,7 +130,7 @@ func (s *spreader) behind(v link.Value, rest []step, at link.Value) {
 	switch t := s.f.Instrs[v].Type; {
 	case t.Kind == ir.Slice && len(rest) == 2 && rest[1].sel == link.Elem && rest[1].index == link.None:
 		s.contents(v, rest[0].at)
-	case t.Kind == ir.Pointer && s.shown:
+	case t.Kind == ir.Pointer && (s.shown || s.f.Instrs[v].Op == ir.Alloc): // such as a variable that a closure has checked
 		s.stored(v, rest[1:], rest[0].at, at)
 	}
 }
@@ -219,6 +223,7 @@ func (s *spreader) everyOperand(phi link.Value, rest []step, at link.Value) {
 
 func (s *spreader) derived(v link.Value) {
 	instr := &s.f.Instrs[v]
+	s.asText = false
 	proof := proofOf(instr)
 	narrow := func(of *link.Instr, hazards model.Hazards, unless ...link.Value) {
 		c := s.Clearance
@@ -232,6 +237,8 @@ func (s *spreader) derived(v link.Value) {
 		}
 	}
 	switch {
+	case s.shown && proof == model.Cleaned:
+		narrow(instr, model.AllHazards&^syntaxHazards) // an element before ".." is not shown
 	case s.shown && (instr.Op == ir.Concat || instr.Flags&link.Whole != 0):
 		s.pieces(v)
 	case instr.Op == ir.Concat && len(instr.Args) == 1 && proof == 0:
@@ -259,11 +266,34 @@ func (s *spreader) derived(v link.Value) {
 		narrow(instr, model.Escapes) // its last element may be ".."
 	case proof == model.Cleaned, proof == model.Parent, s.confines() && s.beforeSeparator(s.in, instr) != link.None:
 		narrow(instr, pathHazards|model.Climbs)
+	case s.confines() && instr.Op == ir.Concat && instr.Note == nil && instr.Flags == 0:
+		s.joinedAgain(v)
 	case proof == model.Folded && s.Hazards&model.ChoosesHost != 0:
 		// Letter case means nothing in a host, but does anywhere else.
 		inner := s.with(s.Clearance)
 		inner.descend(instr.Args[0], nil, v)
 		s.facts = append(s.facts, slices.DeleteFunc(inner.facts, func(f fact) bool { return f.Hazards&^urlHazards != 0 })...)
+	}
+}
+
+// nearestJoin bounds the instructions between a path and the same one, built again.
+const nearestJoin = 512
+
+// joinedAgain covers the later values that are built like a checked path. Its last
+// piece was seen to stay under one root, which is a screen where another stands before it.
+func (s *spreader) joinedAgain(path link.Value) {
+	join := &s.f.Instrs[path]
+	same := func(a, b link.Value) bool {
+		x, y := &s.f.Instrs[a], &s.f.Instrs[b]
+		return x.Op == ir.Const && y.Op == ir.Const && x.Text == y.Text || s.isSameText(a, b)
+	}
+	for v := path + 1; v < min(path+nearestJoin, link.Value(len(s.f.Instrs))); v++ {
+		if again := &s.f.Instrs[v]; again.Op == ir.Concat && again.Note == nil && again.Flags == 0 && slices.EqualFunc(join.Args, again.Args, same) {
+			s.facts = append(s.facts, fact{place: place{root: v}, Clearance: s.Clearance, at: v})
+		}
+	}
+	if last := join.Args[len(join.Args)-1]; s.Hazards&pathHazards == pathHazards && s.f.Instrs[last].Type.Kind == ir.String {
+		s.facts = append(s.facts, s.screen(last, path, model.Climbs)...)
 	}
 }
 
@@ -288,8 +318,9 @@ func (s *spreader) rejoins(instr *link.Instr) bool {
 }
 
 const (
-	urlHazards  = model.Hosts | model.AltersPath
-	pathHazards = model.Escapes | model.IsParent
+	syntaxHazards = model.StartsLine | model.SplitsWord | model.BreaksQuote | model.IsQuery
+	urlHazards    = model.Hosts | model.AltersPath
+	pathHazards   = model.Escapes | model.IsParent
 )
 
 // host covers a URL whose host is known to be a clean one (G4).

@@ -253,7 +253,7 @@ func (s *spreader) importAt(call *pointsto.Call, facts []fact, at link.Value) (i
 		}
 		if v != link.None {
 			inner := s.with(f.Clearance)
-			inner.view = f.view
+			inner.view, inner.asText = f.view, f.asText
 			inner.cover(v, retimed(f.steps, at), at)
 			imported = append(imported, inner.facts...)
 		}

@@ -284,7 +284,7 @@ func (c *call) sinks() {
 				v = c.op(ir.Assert, dynamicText, v)
 			}
 			note := *base
-			if s.As == model.Argv {
+			if s.As == model.Argv || s.As == model.Env {
 				note.Before = values[:i]
 			}
 			c.emit(Instr{Op: Sink, Flags: c.flags & ir.Deferred, Args: []Value{v}, Note: &note})

@@ -174,7 +174,7 @@ type Note struct {
 	// Key is the file of a Source or a Sink, or the key of a store. Held is the
 	// address where a Sink's data waits until it is used.
 	Key, Program, Mode, By, Held Value
-	// Before holds the words of a command before a Sink's.
+	// Before holds the words of a command before a Sink's, or the name of its variable.
 	Before []Value
 
 	Proof    model.Proof

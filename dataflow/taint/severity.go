@@ -1,9 +1,12 @@
 package taint
 
 import (
+	"slices"
+
 	"github.com/taintvet/taintvet/dataflow/flow"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
+	"github.com/taintvet/taintvet/dataflow/shape"
 	"github.com/taintvet/taintvet/internal/model"
 	"github.com/taintvet/taintvet/internal/shapes"
 	"github.com/taintvet/taintvet/sinks"
@@ -51,4 +54,15 @@ func (s *solver) rate(w *want, from flow.Node, e flow.Edge) {
 	if decodes && e.At != link.None && w.mayBeIssued() && shapes.Issued(s.fieldAt(from)) && s.decodesReply(pointsto.Point{In: s.Instance(from), At: s.Key(from).At}) {
 		w.flags |= issued
 	}
+}
+
+// isHardlyHost reports whether an operand of a Concat is, by all signs, a part of a path: it goes into
+// a file's absolute name, or fills a placeholder in a template that shows no host.
+func (s *solver) isHardlyHost(at pointsto.Point, i int) bool {
+	instr := instrAt(at)
+	if instr.Flags&link.Head == 0 {
+		return s.IsPartOf(instr, model.Resolves)
+	}
+	template, _, _ := shape.Replacement(at.In.Func, instr)
+	return i == 1 && !slices.ContainsFunc(s.shapes.Of(at.In, template), shapes.MayFillHost)
 }

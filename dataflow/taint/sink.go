@@ -59,7 +59,10 @@ func (s *solver) execWants(at pointsto.Point, w want) (wants []want) {
 	case model.Program:
 		return []want{w.as(shapes.Code)}
 	case model.Env:
-		return []want{w.as(shapes.Operand)}
+		if w = w.as(shapes.Operand); len(instr.Before) != 1 || !all(s.shapes.Of(at.In, instr.Before[0]), shapes.IsPlainVariable) {
+			w.hazards |= model.IsSetting
+		}
+		return []want{w}
 	case model.Dir:
 		return []want{{rule: w.rule, hazards: model.DirEscapes | model.DirIsParent, flags: minor}}
 	case model.Stdin:

@@ -219,6 +219,9 @@ func (w want) keepsPlace(derive *link.Instr) bool {
 // position applies what stands around the data in a string that is being built.
 func (s *solver) position(m *move, at pointsto.Point, i int) bool {
 	instr, w := &at.In.Func.Instrs[at.At], &m.want
+	if w.rule == sinks.HTTPURL && s.isHardlyHost(at, i) {
+		w.flags |= lesser
+	}
 	if instr.Note != nil { // cleaned: under a root, a path that starts with a slash stays there
 		rooted := w.has(underRoot) && all(s.shapes.Join(at.In, instr.Args), func(path model.Shape) bool {
 			return len(path) > 0 && path[0].Kind == model.Constant && path[0].Text[0] == '/'
@@ -241,6 +244,11 @@ func (s *solver) position(m *move, at pointsto.Point, i int) bool {
 		return true
 	}
 	prefixes := s.shapes.Join(at.In, instr.Args[:i])
+	if w.rule == sinks.Exec && slices.ContainsFunc(prefixes, shapes.NamesOption) {
+		w.hazards |= model.IsSetting
+	} else if w.hazards&model.IsSetting != 0 && all(prefixes, shapes.SetsPlainVariable) {
+		w.hazards &^= model.IsSetting
+	}
 	switch {
 	case w.has(inLine):
 		first, blank := false, true

@@ -257,7 +257,8 @@ const (
 	Config                      // func: returns the user's config directory
 	Temp                        // func: returns the directory for temporary files
 	Getenv                      // func: returns the environment variable At
-	Flag                        // func: yields, or fills a variable with, what the operator has typed
+	Flag                        // func, type: yields, fills a variable with, or gives its callbacks what the operator has typed
+	Resolves                    // func: returns the absolute name of a file
 	Letters                     // func: is true only of letters and digits
 	Thorough                    // func: replaces every match
 	Method                      // func: returns the method of its receiver that At names

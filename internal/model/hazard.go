@@ -10,6 +10,7 @@ type Hazards uint32
 const (
 	ChoosesProgram Hazards = 1 << iota // names a program or is code
 	IsArgument                         // is an argument, or in the environment
+	IsSetting                          // names an option or a variable, or is the value of one that loads code
 	StartsLine                         // is the first word of a shell command
 	SplitsWord                         // holds shell syntax
 	BreaksQuote                        // holds shell syntax, where the line has a quote open
@@ -40,7 +41,7 @@ const (
 )
 
 var ruleHazards = [sinks.NumRules]Hazards{
-	sinks.Exec:          ChoosesProgram | IsArgument | StartsLine | SplitsWord | BreaksQuote | DirEscapes | DirIsParent,
+	sinks.Exec:          ChoosesProgram | IsArgument | IsSetting | StartsLine | SplitsWord | BreaksQuote | DirEscapes | DirIsParent,
 	sinks.FileWrite:     WriteEscapes | WriteIsParent,
 	sinks.FileRead:      ReadEscapes | ReadIsParent,
 	sinks.FileContent:   IsContent,

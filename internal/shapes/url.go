@@ -49,3 +49,9 @@ func KeepsParts(old string, with model.Shape) bool {
 	}
 	return strings.ContainsAny(old, "{<") || !strings.Contains(old, "%") && !strings.ContainsAny(spell(with), "/?#&")
 }
+
+// MayFillHost reports whether what is known of a template leaves room for a placeholder in a URL's host.
+func MayFillHost(template model.Shape) bool {
+	head, _, _ := strings.Cut(spell(template), "{")
+	return Constants(template) != "" && !EndsHost(model.Shape{{Kind: model.Constant, Text: head}})
+}

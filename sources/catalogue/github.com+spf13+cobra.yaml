@@ -1,0 +1,2 @@
+traits:
+  - {type: .Command, is: flag}
