@@ -71,6 +71,7 @@ type copier struct {
 	// values maps the body's values to the linked ones.
 	values  []Value
 	results map[Value][]Value
+	ahead   []dispatch
 }
 
 func (b *builder) copyBody(decl *ir.Func) {
@@ -79,6 +80,8 @@ func (b *builder) copyBody(decl *ir.Func) {
 	if b.f.Params = int(body.Params); decl.Generic == 0 {
 		delete(b.scope.pkg.bodies, decl) // it is linked only once
 	}
+
+	c.ahead = c.findDispatches()
 
 	// A call that never returns ends its block, and may leave others dead (G3).
 	sizes := b.walk(body, func([]ir.Instr) bool { return true })
@@ -104,6 +107,7 @@ func (b *builder) copyBody(decl *ir.Func) {
 		next += Value(sizes[i])
 		for v := start; v < start+Value(sizes[i]); v++ {
 			in := &body.Instrs[v]
+			c.beforeDispatch(v)
 			b.pos, b.api = in.Pos, ""
 			switch in.Op {
 			case ir.End:

@@ -378,7 +378,9 @@ func (c *call) traits() {
 			c.outputs[0].made = append(c.outputs[0].made, c.emit(Instr{Op: Dir, Type: c.sig.Results[0], Args: at, Note: note}))
 		case isMark && len(at) > 0:
 			note.By = c.one(t.By)
-			c.emit(Instr{Op: op, Args: at, Note: note})
+			if v := c.emit(Instr{Op: op, Args: at, Note: note}); op == Use {
+				c.used(v)
+			}
 		}
 	}
 }

@@ -3,6 +3,7 @@ package link
 import (
 	"go/token"
 	"slices"
+	"strings"
 
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/internal/model"
@@ -177,6 +178,39 @@ func (b *builder) lentOut(addr Value) {
 	holder, t := in.Args[0], in.Type.Elem
 	c := &call{builder: b, entries: &entries{Sinks: field.Sinks}, recv: holder, stored: b.op(ir.Load, t, addr), sig: Any}
 	c.expandStore()
+}
+
+// used adds, to the Use of a command or request, one for each of its fields that is a sink.
+// A Use that goes on after its call has returned gets the flag Go.
+func (c *call) used(use Value) {
+	if !c.is(model.Sync) || c.flags&ir.Go != 0 {
+		c.flag(use, ir.Go)
+	}
+	holder, by := c.instr(use).Args[0], c.instr(use).By
+	t := c.typeOf(holder).Base()
+	if t.Kind != ir.Struct || t.Flags&ir.Named == 0 {
+		return
+	}
+	fields := &call{builder: c.builder, recv: holder, stored: None, sig: Any}
+	for _, set := range must(c.loader.Catalogue.Sets(c.pathOf(t.Name))) {
+		for _, s := range set.Sinks {
+			if s.Field == "" || s.Until.IsZero() || len(s.At)+len(s.When) > 0 {
+				continue
+			}
+			for _, name := range s.Field.Expand() {
+				path, ok := strings.CutPrefix(string(name), model.Unversioned(t.Name)+".")
+				if !ok {
+					continue
+				}
+				note := newNote()
+				note.Rule, note.Form, note.Program, note.By = s.Rule, s.As, fields.one(s.Program), by
+				for field := range strings.SplitSeq(path, ".") {
+					note.Fields = append(note.Fields, c.field(field))
+				}
+				c.emit(Instr{Op: Use, Args: []Value{holder}, Text: string(name), Note: note})
+			}
+		}
+	}
 }
 
 // withSources returns a struct, or a pointer to one, whose fields that the user has

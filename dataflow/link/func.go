@@ -176,6 +176,8 @@ type Note struct {
 	Key, Program, Mode, By, Held Value
 	// Before holds the words of a command before a Sink's.
 	Before []Value
+	// Fields leads from the value of a Use that has a Rule to a field that is a sink.
+	Fields []Sel
 
 	Proof    model.Proof
 	With     []Value

@@ -24,18 +24,83 @@ func (b *builder) dispatches(method, name Value) {
 			return
 		}
 		if addr := *b.instr(b.instr(method).Args[0]); addr.Op == ir.FieldAt && addr.Sel != Elem {
-			member, t := b.Keyed(strings.ToLower(request.Member)), b.typeOf(method)
-			if addr.Of != nil {
-				member = b.field(request.Member)
-				t = b.Slot(addr.Of, member, "")
+			b.receives(addr.Args[0], dispatch{Request: request, name: b.instr(name).Text, pos: b.pos, of: addr.Of, elem: b.typeOf(method)})
+		}
+	}
+}
+
+// A dispatch is a comparison of a request's method with a name.
+type dispatch struct {
+	model.Request
+	name string
+	pos  ir.Pos
+	// of is the request's struct, or else elem is the type of its map's values.
+	of, elem *Type
+	// holder is the request, and at the comparison, in the lowered body.
+	holder, at Value
+}
+
+// receives adds a source to the member of a request.
+func (b *builder) receives(holder Value, d dispatch) {
+	member, t := b.Keyed(strings.ToLower(d.Member)), d.elem
+	if d.of != nil {
+		member = b.field(d.Member)
+		t = b.Slot(d.of, member, "")
+	}
+	if t != nil {
+		b.pos, b.api = d.pos, d.name
+		b.store(b.fieldAt(holder, member), b.source(&model.Source{Kind: d.Kind}, t), ir.Weak|ir.Perhaps)
+		b.api = ""
+	}
+}
+
+// findDispatches looks ahead for them, since a server may decode the member before it tests the method.
+func (c *copier) findDispatches() (found []dispatch) {
+	instrs := c.body.Instrs
+	for at := range instrs {
+		test := &instrs[at]
+		for i := 0; test.Op == ir.Compare && len(test.Args) == 2 && i < 2; i++ {
+			method, name := &instrs[test.Args[i]], &instrs[test.Args[1-i]]
+			k := slices.IndexFunc(c.requests, func(r model.Request) bool { return name.Op == ir.Const && slices.Contains(r.Methods, name.Name) })
+			for k >= 0 && (method.Op == ir.Assert || method.Op == ir.Copy && len(method.Args) == 1) {
+				method = &instrs[method.Args[0]]
 			}
-			if t != nil {
-				b.api = b.instr(name).Text
-				b.store(b.fieldAt(addr.Args[0], member), b.source(&model.Source{Kind: request.Kind}, t), ir.Weak|ir.Perhaps)
-				b.api = ""
+			if k < 0 || method.Op != ir.Load {
+				continue
+			}
+			d, addr := dispatch{Request: c.requests[k], name: name.Name, pos: test.Pos, elem: c.typ(method.Type), at: Value(at)}, &instrs[method.Args[0]]
+			if addr.Op == ir.FieldAt {
+				d.of = c.typ(ir.TypeID(addr.N))
+			} else if addr.Op != ir.Index || addr.Flags&ir.Keyed == 0 {
+				continue
+			}
+			if d.holder = addr.Args[0]; !slices.ContainsFunc(found, func(first dispatch) bool { return first.holder == d.holder }) {
+				found = append(found, d)
 			}
 		}
 	}
+	return found
+}
+
+// beforeDispatch adds the source of a request that an instruction reads, or passes on, ahead of its dispatch.
+func (c *copier) beforeDispatch(v Value) {
+	in := &c.body.Instrs[v]
+	for _, d := range c.ahead {
+		if v > d.at || in.Op != ir.Apply && in.Op != ir.Load && in.Op != ir.Box && !strings.EqualFold(in.Name, d.Member) {
+			continue
+		}
+		for _, arg := range in.Args {
+			if arg != None && c.isSame(arg, d.holder) {
+				c.receives(c.values[arg], d)
+			}
+		}
+	}
+}
+
+// isSame reports whether two values of the body are one, or are read from one variable or field.
+func (c *copier) isSame(v, w Value) bool {
+	a, b := &c.body.Instrs[v], &c.body.Instrs[w]
+	return v == w || a.Op == b.Op && a.Name == b.Name && (a.Op == ir.Load || a.Op == ir.FieldAt) && c.isSame(a.Args[0], b.Args[0])
 }
 
 // taintRequests does the same for a function that gets the method and the member as parameters.

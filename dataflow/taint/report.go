@@ -25,6 +25,7 @@ func (s *solver) report() *finding.Result {
 			}
 		}
 	}
+	s.examineAliases(all)
 	s.askHosts()
 	s.freeze()
 	s.findCore()

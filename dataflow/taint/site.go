@@ -48,8 +48,7 @@ func (all sites) of(at pointsto.Point, rule sinks.Rule, api string) *site {
 	return all[key]
 }
 
-// examine asks one thing of one sink, and files the search under the
-// first-party lines through which its data comes.
+// examine asks one thing of one sink, and files the search.
 func (s *solver) examine(all sites, sink pointsto.Point, w want) {
 	instr := instrAt(sink)
 	if s.Audit {
@@ -75,16 +74,16 @@ func (s *solver) examine(all sites, sink pointsto.Point, w want) {
 		}
 		return
 	}
-	first := s.ask(sink, instr.Args[0], w)
-	for _, use := range s.laterReads(sink) {
-		if !s.states.At(first.id).live() {
-			first = s.ask(use, instr.Args[0], w)
-		}
-	}
+	first := s.askLater(sink, w, s.ask(sink, instr.Args[0], w))
 	if !s.states.At(first.id).live() || s.IsOptedOut(sink) || s.pathIsTainted(sink, first) {
 		return
 	}
 	guards, covered := s.coveredAtUses(sink, w, first)
+	s.fileSearch(all, sink, instr.Text, w, first, guards, covered)
+}
+
+// fileSearch files a sink's search under the first-party lines through which its data comes.
+func (s *solver) fileSearch(all sites, sink pointsto.Point, name string, w want, first start, guards []label, covered bool) {
 	file := func(at pointsto.Point, api string, start start, unsure bool) {
 		site := all.of(at, w.rule, api)
 		if len(site.starts) == 0 || positionOf(at).Compare(site.pos) < 0 && positionOf(at).File != "" {
@@ -100,7 +99,7 @@ func (s *solver) examine(all sites, sink pointsto.Point, w want) {
 		}
 	}
 	if sink.In.Func.Own {
-		file(sink, instr.Text, first, false)
+		file(sink, name, first, false)
 		return
 	}
 	var readers []reader // by visit
@@ -117,7 +116,7 @@ func (s *solver) examine(all sites, sink pointsto.Point, w want) {
 			return true
 		}
 		at := s.lastOwnFrame(v, before)
-		api := cmp.Or(instrAt(at).Text, instr.Text)
+		api := cmp.Or(instrAt(at).Text, name)
 		file(at, api, start{v.id, v.held, max(v.by.label, s.states.At(v.id).label)}, readers[i].jumped || sink.In.Coarse())
 		return false
 	}})

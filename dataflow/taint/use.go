@@ -3,22 +3,57 @@ package taint
 import (
 	"github.com/taintvet/taintvet/dataflow/check"
 	"github.com/taintvet/taintvet/dataflow/flow"
+	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
 	"github.com/taintvet/taintvet/internal/model"
 )
 
-// laterReads returns the places in a sink's instance where a command reads the
-// standard input that the sink gave it, which may have been written since.
-func (s *solver) laterReads(sink pointsto.Point) (uses []pointsto.Point) {
+// askLater returns a search for a command's standard input that finds a source, if the first
+// does not. The stream may be written after the sink has given it to the command.
+func (s *solver) askLater(sink pointsto.Point, w want, first start) start {
 	instr := instrAt(sink)
-	for i := 0; instr.Form == model.Stdin && instr.Held != link.None && i < len(sink.In.Func.Marks); i++ {
-		use := pointsto.Point{In: sink.In, At: sink.In.Func.Marks[i]}
-		if instrAt(use).Op == link.Use && use.At > sink.At && instrAt(use).Args[0] == sink.In.Func.Base(instr.Held) {
-			uses = append(uses, use)
+	if instr.Form != model.Stdin || instr.Held == link.None || s.states.At(first.id).live() {
+		return first
+	}
+	locs := s.locsBehind(s.PointsTo(sink.In, instr.Args[0]), sink.In.Func.Instrs[instr.Args[0]].Type)
+	for _, use := range s.usesOf(sink) {
+		for _, at := range s.readsOf(use.Point) {
+			m := s.origin(w)
+			if s.except(&m, sink.In.Func, instr); s.admitUse(&m, use.Point) {
+				s.askMemory(m, at, locs, link.None)
+			}
+			if s.tabulate(); s.states.At(m.from).live() {
+				return start{id: m.from}
+			}
 		}
 	}
-	return uses
+	return first
+}
+
+// readsOf returns where a use reads a stream. One that goes on sees what its function, and the callers, leave there.
+func (s *solver) readsOf(use pointsto.Point) []pointsto.Point {
+	reads := []pointsto.Point{use}
+	if instrAt(use).Flags&ir.Go == 0 {
+		return reads
+	}
+	for _, up := range s.above(use.In) {
+		for _, v := range up.in.Func.Marks {
+			if up.in.Func.Instrs[v].Op == ir.Return && (up.in != use.In || up.in.Func.Reaches(use.At, v)) {
+				reads = append(reads, pointsto.Point{In: up.in, At: v})
+			}
+		}
+	}
+	return reads
+}
+
+// locsBehind returns the memory that the cells of a value of type t lead to.
+func (s *solver) locsBehind(cells []pointsto.Cell, t *link.Type) (locs []flow.Loc) {
+	s.Reach(cells, t, func(c pointsto.Cell) bool {
+		locs = s.Locs(locs, c, 0)
+		return true
+	})
+	return locs
 }
 
 // A heldUse is a use of the command or request whose cell holds a sink's data.
@@ -35,7 +70,9 @@ func (s *solver) usesOf(sink pointsto.Point) (uses []heldUse) {
 		s.uses = map[pointsto.Cell][]pointsto.Point{}
 		for _, use := range s.marks[link.Use] {
 			for _, c := range s.PointsTo(use.In, instrAt(use).Args[0]) {
-				s.uses[c] = append(s.uses[c], use)
+				if instrAt(use).Fields == nil {
+					s.uses[c] = append(s.uses[c], use)
+				}
 			}
 		}
 	}
@@ -51,10 +88,27 @@ func (s *solver) usesOf(sink pointsto.Point) (uses []heldUse) {
 // askUses starts a search from each use of the command or request that holds a sink's data (C3).
 func (s *solver) askUses(sink pointsto.Point, w want) (starts []start) {
 	for _, use := range s.usesOf(sink) {
-		m, loc, args := s.origin(w), flow.Loc{Cell: use.held}, instrAt(use.Point).Args
-		starts, m.scope = append(starts, start{id: m.from}), s.checks.At(use.In, use.At)
+		starts = append(starts, s.askUse(use.Point, []flow.Loc{{Cell: use.held}}, w))
+	}
+	return starts
+}
+
+// askUse starts a search from some memory of a command or request, where that is used.
+func (s *solver) askUse(use pointsto.Point, locs []flow.Loc, w want) start {
+	m := s.origin(w)
+	if s.admitUse(&m, use) {
+		s.askMemory(m, use, locs, instrAt(use).Args[0])
+	}
+	s.tabulate()
+	return start{id: m.from}
+}
+
+// askMemory takes a move to what some memory holds at a point, when it is read through the pointer via.
+func (s *solver) askMemory(m move, at pointsto.Point, locs []flow.Loc, via link.Value) {
+	m.scope = s.checks.At(at.In, at.At)
+	for _, loc := range locs {
 		read := func(m move) {
-			for _, e := range s.Read(nil, use.In, loc, use.At, args[0]) {
+			for _, e := range s.Read(nil, at.In, loc, at.At, via) {
 				if e.Kind == flow.Jumps {
 					s.jump(m, e.To)
 				} else {
@@ -62,12 +116,10 @@ func (s *solver) askUses(sink pointsto.Point, w want) (starts []start) {
 				}
 			}
 		}
-		if s.admitUse(&m, use.Point) && s.clear(&m, m.scope.ClearsMemory(loc, use.At, check.Handover{Values: args}, w.hazards), read) {
+		if m := m; s.clear(&m, m.scope.ClearsMemory(loc, at.At, check.Handover{Values: instrAt(at).Args}, m.want.hazards), read) {
 			read(m)
 		}
 	}
-	s.tabulate()
-	return starts
 }
 
 // coveredAtUses returns the guards of a command or request that is used, and only where they hold (K2).

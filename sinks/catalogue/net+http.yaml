@@ -20,6 +20,7 @@ sinks:
   - {field: ".Request.URL.{Scheme,Host,Opaque}", rule: http-url, as: host, until: recv.URL}
   - {field: ".Request.URL.{Path,RawPath,RawQuery,Fragment}", rule: http-path, until: recv.URL}
   - {field: [.Request.Header, .Request.Host, .Request.URL.User], rule: http-header, until: recv.Header}
+  - {field: .Request.Trailer, rule: http-header, until: recv.Trailer}
   - {func: ".Header.{Set,Add}", rule: http-header, until: recv, when: {at: recv, in: .Request.Header}}
   - {type: .Header, rule: http-header, until: recv, when: {at: recv, in: .Request.Header}}
   - {func: ".Header.{Set,Add}", rule: http-header, when: {at: recv, in: "github.com/go-resty/resty.{Request,Client}.Header"}}

@@ -26,4 +26,5 @@ flows:
   - {func: .LookPath, from: arg0, to: result0, keep: text}
 traits:
   - {func: ".Cmd.{Run,Start,Output,CombinedOutput}", is: uses, at: recv}
+  - {func: ".Cmd.{Run,Output,CombinedOutput}", is: sync}
   - {func: ".Cmd.{Run,Start,Wait,Environ}", is: clean}
