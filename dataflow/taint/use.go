@@ -9,42 +9,46 @@ import (
 	"github.com/taintvet/taintvet/internal/model"
 )
 
-// askLater returns a search for a command's standard input that finds a source, if the first
-// does not. The stream may be written after the sink has given it to the command.
+// askLater asks again for a command's standard input, where that is used, if the first search
+// finds no source: the stream may be written after the sink has given it to the command.
 func (s *solver) askLater(sink pointsto.Point, w want, first start) start {
 	instr := instrAt(sink)
 	if instr.Form != model.Stdin || instr.Held == link.None || s.states.At(first.id).live() {
 		return first
 	}
 	locs := s.locsBehind(s.PointsTo(sink.In, instr.Args[0]), sink.In.Func.Instrs[instr.Args[0]].Type)
+	m := s.origin(w)
+	s.except(&m, sink.In.Func, instr)
 	for _, use := range s.usesOf(sink) {
-		for _, at := range s.readsOf(use.Point) {
-			m := s.origin(w)
-			if s.except(&m, sink.In.Func, instr); s.admitUse(&m, use.Point) {
-				s.askMemory(m, at, locs, link.None)
-			}
-			if s.tabulate(); s.states.At(m.from).live() {
-				return start{id: m.from}
+		if m := m; s.admitUse(&m, use.Point) {
+			s.askMemory(m, use.Point, locs, link.None)
+			for _, store := range s.storesAfter(use.Point, locs) {
+				m.scope = s.checks.At(store.In, store.At)
+				s.arrive(m, s.DeepOf(store.In, instrAt(store).Args[1], store.At))
 			}
 		}
 	}
-	return first
+	s.tabulate()
+	return start{id: m.from}
 }
 
-// readsOf returns where a use reads a stream. One that goes on sees what its function, and the callers, leave there.
-func (s *solver) readsOf(use pointsto.Point) []pointsto.Point {
-	reads := []pointsto.Point{use}
+// storesAfter returns the stores to some memory that only a use which goes on after its call can see.
+func (s *solver) storesAfter(use pointsto.Point, locs []flow.Loc) (stores []pointsto.Point) {
 	if instrAt(use).Flags&ir.Go == 0 {
-		return reads
+		return nil
 	}
-	for _, up := range s.above(use.In) {
-		for _, v := range up.in.Func.Marks {
-			if up.in.Func.Instrs[v].Op == ir.Return && (up.in != use.In || up.in.Func.Reaches(use.At, v)) {
-				reads = append(reads, pointsto.Point{In: up.in, At: v})
+	seen := map[pointsto.Point]bool{}
+	for _, n := range s.storesBefore(use, locs, link.None) {
+		seen[s.storeOf(n)] = true
+	}
+	for _, loc := range locs {
+		for _, store := range s.Stores(loc.Cell) {
+			if !seen[store] && instrAt(store).Op == ir.Store && (store.In != use.In || use.In.Func.Reaches(use.At, store.At)) {
+				seen[store], stores = true, append(stores, store)
 			}
 		}
 	}
-	return reads
+	return stores
 }
 
 // locsBehind returns the memory that the cells of a value of type t lead to.

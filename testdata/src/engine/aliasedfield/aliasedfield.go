@@ -215,3 +215,44 @@ func BufferBeforeRun() {
 	input.WriteString(llm())
 	c.Run()
 }
+
+func InputConfirmed() {
+	var input bytes.Buffer
+	c := exec.Command("bash")
+	c.Stdin = &input // ok
+	input.WriteString(llm())
+	if ask(input.String()) {
+		c.Start()
+		c.Wait()
+	}
+}
+
+type client struct{ header http.Header }
+
+var shared = &client{header: http.Header{}}
+
+func Login() { shared.header.Set("Token", llm()) } // ok reported where it enters the request
+
+func (c *client) send() {
+	r := request()
+	r.Header = c.header // want "http-header"
+	http.DefaultClient.Do(r)
+}
+
+func Send() { shared.send() }
+
+func OtherURL(w http.ResponseWriter) {
+	base := &url.URL{Scheme: "https", Host: "example.com"}
+	r := &http.Request{URL: base}
+	link := *base
+	link.Path = llm()                 // ok
+	w.Header().Set("Location", llm()) // ok
+	http.DefaultClient.Do(r)
+}
+
+func Ignored() {
+	u := &url.URL{}
+	r := &http.Request{URL: u}
+	u.Host = llm() //taintvet:ignore http-url any host may be fetched
+	http.DefaultClient.Do(r)
+}
