@@ -99,7 +99,7 @@ func (c *Clearance) isOfText() bool {
 // An extent is where a place is in memory or, if pointed, what it points to.
 type extent struct {
 	cells []pointsto.Cell // sorted
-	// path leads from the only cell to a part that has no cell of its own.
+	// path leads from each cell to a part that has no cell of its own.
 	path    flow.Path
 	pointed bool
 }
@@ -125,8 +125,8 @@ func (fr *frame) extentOf(p place) extent {
 					}
 				}
 			}
-			if path, rest := fr.pathOf(p.steps[i:]); len(next) == 0 && len(rest) == 0 && len(cells) == 1 {
-				return extent{cells: cells, path: path}
+			if path, rest := fr.pathOf(p.steps[i:]); len(next) == 0 && len(rest) == 0 {
+				return extent{cells: slices.Sorted(slices.Values(cells)), path: path}
 			}
 		default:
 			continue

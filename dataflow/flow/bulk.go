@@ -14,7 +14,7 @@ const manyParts = 200
 // MixesFields reports whether an edge of a Derive takes a large struct, in a document or a copy, for one piece.
 func (g *Graph) MixesFields(from Node, e Edge) bool {
 	if to := g.Key(e.To); e.At == link.None { // straight from a decoder to an encoder
-		return to.Kind == Deep && (g.losesField(g.Key(from).Path) || g.endsAtStruct(from)) && g.isBulk(pointsto.Point{In: g.Instance(e.To), At: to.Via})
+		return to.Kind == Deep && (g.losesField(g.Key(from).Path) || g.endsAtStruct(from))
 	}
 	at, instr := pointsto.Point{In: g.Instance(from), At: g.Key(from).At}, g.Instr(from)
 	copies := instr.Flags&link.Decodes == 0 && len(instr.Args) == 1 && at.In.Func.Fills(at.At) // as reflection does
@@ -60,8 +60,17 @@ func (g *Graph) isBulk(at pointsto.Point) bool {
 	return bulk
 }
 
-// MixesObjects reports whether an edge reads, as a part of one value, a pointer that may be any of very many.
+// MixesObjects reports whether an edge reads, as a part of one value, a pointer that may be any of very many,
+// or reads an object that stands for several.
 func (g *Graph) MixesObjects(from Node, e Edge) bool {
 	k, to := g.Key(from), g.Key(e.To)
-	return k.Kind == SharedRefs && to.Kind == Bundle || (to.Kind == Shared || to.Kind == SharedDeep) && g.Object(to.Cell).IsGuessed()
+	return k.Kind == SharedRefs && to.Kind == Bundle || (to.Kind == Shared || to.Kind == SharedDeep) && (g.Object(to.Cell).IsGuessed() || isCommon(g.Object(to.Cell)))
+}
+
+// manyCallers is how many share one instance before its objects are taken to stand for unrelated ones.
+const manyCallers = 4
+
+// isCommon reports whether a dependency makes an object for many callers at once, as it may all its widgets of one kind.
+func isCommon(o *pointsto.Object) bool {
+	return o.In != nil && o.In.Func.Pkg != nil && !o.In.Func.Pkg.Own && !o.In.Func.Wrapper && len(o.In.Callers) >= manyCallers
 }

@@ -18,7 +18,6 @@ const (
 	givenName pathStarts = 1 << iota // a flag or a variable, and nothing more
 	givenDir                         // the same, with more behind it
 	atHome                           // the operator's own directories
-	unset                            // by any code that is seen
 	elsewhere
 )
 
@@ -28,10 +27,6 @@ func (s *solver) isNamed(source flow.Node) bool {
 	named, known := s.named[source]
 	if key := s.Instr(source).Key; !known && key != link.None {
 		starts := s.startsOf(s.Instance(source), key, deepestName)
-		if starts == unset { // so a library that parses the command line must fill it in
-			starts = givenName
-		}
-		starts &^= unset
 		named = starts&^atHome == givenName || starts&^givenName == givenDir|atHome
 		s.named[source] = named
 	}
@@ -52,7 +47,6 @@ func (s *solver) startsOf(in *pointsto.Instance, path link.Value, depth int) (st
 		pieces := slices.DeleteFunc(slices.Clone(made.Args), func(v link.Value) bool { return isBlank(&in.Func.Instrs[v]) })
 		switch {
 		case isBlank(made):
-			starts |= unset
 		case made.Op == link.Dir && (made.Piece == model.HomeDir || made.Piece == model.ConfigDir), all(s.shapes.Of(in, s.Key(makers[i]).At), shapes.OperatorFile):
 			starts |= atHome
 		case s.IsPartOf(made, model.Flag) || made.Op == link.Dir && made.Piece == model.EnvVar:
@@ -61,7 +55,7 @@ func (s *solver) startsOf(in *pointsto.Instance, path link.Value, depth int) (st
 			return elsewhere
 		default:
 			first := s.startsOf(in, pieces[0], depth-1)
-			if first == 0 || first == unset && len(pieces) > 1 {
+			if first == 0 {
 				return elsewhere
 			} else if first&givenName != 0 && len(pieces) > 1 && made.Flags&link.Head == 0 {
 				first = first&^givenName | givenDir

@@ -77,8 +77,8 @@ func isSuffix(end *link.Instr) bool {
 }
 
 func endsInError(f *link.Func, at link.Value) bool {
-	ret := &f.Instrs[f.Last(f.BlockOf(at))-1]
-	return ret.Op == ir.Return && slices.ContainsFunc(ret.Args, func(v link.Value) bool { return f.Instrs[v].Flags&link.NonNil != 0 })
+	block := &f.Blocks[f.BlockOf(at)]
+	return len(block.Succs) == 0 && slices.ContainsFunc(f.Instrs[at:block.End], func(instr link.Instr) bool { return instr.Flags&link.NonNil != 0 })
 }
 
 func isDeferredAfterWrite(in *pointsto.Instance) bool {

@@ -56,13 +56,11 @@ func (s *solver) rate(w *want, from flow.Node, e flow.Edge) {
 	}
 }
 
-// isHardlyHost reports whether an operand of a Concat is, by all signs, a part of a path: it goes into
-// a file's absolute name, or fills a placeholder in a template that shows no host.
-func (s *solver) isHardlyHost(at pointsto.Point, i int) bool {
-	instr := instrAt(at)
-	if instr.Flags&link.Head == 0 {
-		return s.IsPartOf(instr, model.Resolves)
+// fillsPath reports whether an operand of a Concat is, or replaces, a placeholder in a template that shows no sign of one in a host.
+func (s *solver) fillsPath(at pointsto.Point, i int) bool {
+	if instrAt(at).Flags&link.Head == 0 || i > 1 { // the last operand is the template
+		return false
 	}
-	template, _, _ := shape.Replacement(at.In.Func, instr)
-	return i == 1 && !slices.ContainsFunc(s.shapes.Of(at.In, template), shapes.MayFillHost)
+	template, _, _ := shape.Replacement(at.In.Func, instrAt(at))
+	return !slices.ContainsFunc(s.shapes.Of(at.In, template), shapes.MayFillHost)
 }

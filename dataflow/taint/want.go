@@ -219,7 +219,7 @@ func (w want) keepsPlace(derive *link.Instr) bool {
 // position applies what stands around the data in a string that is being built.
 func (s *solver) position(m *move, at pointsto.Point, i int) bool {
 	instr, w := &at.In.Func.Instrs[at.At], &m.want
-	if w.rule == sinks.HTTPURL && s.isHardlyHost(at, i) {
+	if w.rule == sinks.HTTPURL && s.fillsPath(at, i) {
 		w.flags |= lesser
 	}
 	if instr.Note != nil { // cleaned: under a root, a path that starts with a slash stays there

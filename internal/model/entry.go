@@ -258,7 +258,6 @@ const (
 	Temp                        // func: returns the directory for temporary files
 	Getenv                      // func: returns the environment variable At
 	Flag                        // func, type: yields, fills a variable with, or gives its callbacks what the operator has typed
-	Resolves                    // func: returns the absolute name of a file
 	Letters                     // func: is true only of letters and digits
 	Thorough                    // func: replaces every match
 	Method                      // func: returns the method of its receiver that At names

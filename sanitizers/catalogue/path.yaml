@@ -18,4 +18,3 @@ sinks:
   - {func: "/filepath.{Walk,WalkDir,Glob}", rule: file-read, at: arg0, as: tree}
 traits:
   - {func: [".*", "/filepath.*"], is: pure}
-  - {func: /filepath.Abs, is: resolves}

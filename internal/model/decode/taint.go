@@ -176,7 +176,6 @@ var qualities = Enum[quality]{"trait", []Word[quality]{
 	{"temp", quality{model.Temp, "func"}},
 	{"getenv", quality{model.Getenv, "func"}},
 	{"flag", quality{model.Flag, "func or type"}},
-	{"resolves", quality{model.Resolves, "func"}},
 	{"letters", quality{model.Letters, "func"}},
 	{"thorough", quality{model.Thorough, "func"}},
 	{"method", quality{model.Method, "func"}},
