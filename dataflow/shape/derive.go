@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/taintvet/taintvet/dataflow/flow"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
@@ -75,8 +76,8 @@ func Trims(f *link.Func, concat *link.Instr) bool {
 	return f.Instrs[with].Op == ir.Const && f.Instrs[with].Text == "" && f.Instrs[with].Pos != ir.Pos{}
 }
 
-// replaced returns the shapes of such a Concat. They are exact where old stands
-// only at the start, as a tilde does, so that a trimmed prefix is a replacement too.
+// replaced returns the shapes of such a Concat. A trimmed prefix is a replacement
+// too, which is exact where old stands only at the start, as a tilde does.
 func (t *Table) replaced(in *pointsto.Instance, instr *link.Instr) (shapes []model.Shape) {
 	template, pattern, with := Replacement(in.Func, instr)
 	old, _ := t.Const(in, pattern)
@@ -84,6 +85,12 @@ func (t *Table) replaced(in *pointsto.Instance, instr *link.Instr) (shapes []mod
 	for _, s := range t.Join(in, []link.Value{template}) {
 		if old != "" && len(s) > 0 && !slices.ContainsFunc(s, func(p model.Piece) bool { return holds(p) || p.Kind == model.Hole }) {
 			shapes = add(shapes, s)
+			continue
+		}
+		if old != "" && !Trims(in.Func, instr) && slices.ContainsFunc(s, func(p model.Piece) bool { return p.Kind == model.Constant }) {
+			for _, repl := range t.Join(in, []link.Value{with}) {
+				shapes = add(shapes, replace(s, old, repl))
+			}
 			continue
 		}
 		if old == "" || len(s) == 0 || !holds(s[0]) || strings.LastIndex(s[0].Text, old) > 0 || slices.ContainsFunc(s[1:], holds) {
@@ -94,6 +101,52 @@ func (t *Table) replaced(in *pointsto.Instance, instr *link.Instr) (shapes []mod
 		}
 	}
 	return shapes
+}
+
+// replace puts repl in the first place of old. The later ones become holes, as a count may spare them.
+func replace(s model.Shape, old string, repl model.Shape) (out model.Shape) {
+	for _, p := range s {
+		if p.Kind != model.Constant {
+			out = concat(out, model.Shape{p})
+			continue
+		}
+		for i, text := range strings.Split(p.Text, old) {
+			if i > 0 {
+				out, repl = concat(out, repl), model.Shape{{Own: p.Own}}
+			}
+			if text != "" {
+				out = concat(out, model.Shape{{Kind: model.Constant, Text: text, Own: p.Own}})
+			}
+		}
+	}
+	return out
+}
+
+// isDeep reports whether a Derive is every path below a directory, or such a path made relative.
+func (t *Table) isDeep(in *pointsto.Instance, instr *link.Instr) bool {
+	if instr.Note != nil && instr.Proof == model.Relative {
+		return slices.ContainsFunc(t.Join(in, instr.Args), func(s model.Shape) bool { return len(s) > 0 && s[len(s)-1].Deep })
+	}
+	return slices.ContainsFunc(instr.Args, func(v link.Value) bool { return isAnyPath(&in.Func.Instrs[v]) })
+}
+
+// isAnyPath reports whether an instruction is the ** of a model. The program's own constants have no position.
+func isAnyPath(c *link.Instr) bool { return c.Op == ir.Const && c.Text == "**" && c.Pos != ir.Pos{} }
+
+// Unquoted adds, for each word of a shell line that is only a hole, what that is derived from, as by quoting.
+func (t *Table) Unquoted(words []model.Shape) []model.Shape {
+	for i := 0; i < len(words) && len(words) < mostShapes; i++ {
+		if len(words[i]) != 1 || words[i][0].ID == 0 {
+			continue
+		}
+		n := flow.Node(words[i][0].ID)
+		if instr := t.g.Instr(n); instr.Op == ir.Derive && len(instr.Args) > 0 {
+			for _, s := range t.Of(t.g.Instance(n), instr.Args[0]) {
+				words = add(words, s)
+			}
+		}
+	}
+	return words
 }
 
 // obeyedLike marks the holes that end some shapes, if a template that they come from names a file that is obeyed.

@@ -9,6 +9,7 @@ import (
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
+	"github.com/taintvet/taintvet/internal/model"
 )
 
 // Past these bounds, the middle of a list is forgotten.
@@ -81,6 +82,12 @@ func (t *Table) madeList(n flow.Node) []List {
 			}
 		}
 		return tails
+	case instr.Op == ir.Derive && instr.Flags&(link.Whole|link.Fill) != 0:
+		// The list that a new command keeps of its own words.
+		if program, args := t.CommandAt(pointsto.Point{In: in, At: t.g.Key(n).At}); args != nil && program != link.None {
+			return Append([]List{{{Point: pointsto.Point{In: in, At: program}}}}, args)
+		}
+		return anyList
 	case instr.Op != ir.Alloc || t.g.Key(n).Path != 0:
 		return anyList
 	}
@@ -90,6 +97,37 @@ func (t *Table) madeList(n flow.Node) []List {
 		return anyList
 	case len(instr.Args) > 0:
 		return Append(t.Lists(in, instr.Args[0]), t.Lists(in, instr.Args[1]))
+	}
+	return []List{list}
+}
+
+// CommandAt returns the program and the arguments of the call that makes a command, given a part of its model.
+// For any other instruction, there is no list.
+func (t *Table) CommandAt(part pointsto.Point) (program link.Value, args []List) {
+	f := part.In.Func
+	for _, v := range slices.Backward(f.Marks) {
+		sink := &f.Instrs[v]
+		if v > part.At || sink.Op != link.Sink || sink.Pos != f.Instrs[part.At].Pos {
+			continue
+		}
+		switch {
+		case sink.Form == model.Program:
+			return sink.Args[0], []List{nil}
+		case sink.Form != model.Argv:
+		case f.Instrs[sink.Args[0]].Type.Kind == ir.Slice:
+			return sink.Program, t.Lists(part.In, sink.Args[0])
+		default:
+			return sink.Program, ListOf(part.In, append(slices.Clip(sink.Before), sink.Args[0]))
+		}
+	}
+	return link.None, nil
+}
+
+// ListOf returns the one list of some values.
+func ListOf(in *pointsto.Instance, values []link.Value) []List {
+	list := make(List, len(values))
+	for i, v := range values {
+		list[i].Point = pointsto.Point{In: in, At: v}
 	}
 	return []List{list}
 }

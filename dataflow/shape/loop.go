@@ -50,7 +50,7 @@ func (t *Table) growing(n flow.Node) (list []model.Shape) {
 			if !shapes.Located(s) {
 				return unknown
 			}
-			list = add(list, concat(s, model.Shape{{}}))
+			list = add(list, concat(s, model.Shape{{Deep: true}}))
 		}
 	}
 	if list == nil {

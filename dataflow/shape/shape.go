@@ -156,6 +156,9 @@ func (t *Table) made(n flow.Node) []model.Shape {
 		return parents(t.Join(in, instr.Args), piece)
 	case instr.Op == ir.Derive && instr.Flags&link.Head != 0 && whole:
 		return t.heads(in, instr, piece)
+	case instr.Op == ir.Derive && instr.Flags&link.Start != 0 && whole:
+		templates := t.Join(in, instr.Args)
+		piece.Own, piece.Obeyed = piece.Own || slices.ContainsFunc(templates, Own), slices.ContainsFunc(templates, shapes.ObeyedOnceTrimmed)
 	case instr.Op == link.Dir && len(instr.Args) == 0:
 		piece.Kind, piece.ID = instr.Piece, 0
 	case instr.Op == link.Dir:
@@ -165,6 +168,7 @@ func (t *Table) made(n flow.Node) []model.Shape {
 	case instr.Op == ir.Derive && !piece.Own:
 		piece.Own = slices.ContainsFunc(t.Join(in, instr.Args), Own)
 	}
+	piece.Deep = instr.Op == ir.Derive && t.isDeep(in, instr)
 	return []model.Shape{{piece}}
 }
 
@@ -220,6 +224,9 @@ func isEmpty(s model.Shape) bool { return len(s) == 0 }
 func isOwn(in *pointsto.Instance) bool { return in.Func.Pkg != nil && in.Func.Pkg.Own }
 
 func constant(c *link.Instr, own bool) model.Shape {
+	if isAnyPath(c) {
+		return model.Shape{{Deep: true}}
+	}
 	text := c.Text
 	if code, err := strconv.ParseInt(text, 10, 32); c.Type.Kind == ir.Char && err == nil {
 		text = string(rune(code))

@@ -16,9 +16,9 @@ import (
 // quote applies shell quoting, of one word or of each in a list (G4).
 func (s *solver) quote(m *move, at pointsto.Point, e flow.Edge) bool {
 	hazards, args := s.checks.Cleans(at), instrAt(at).Args
-	lists := listOf(at.In, args[:e.Arg+1])
+	lists := shape.ListOf(at.In, args[:e.Arg+1])
 	if at.In.Func.Instrs[args[e.Arg]].Type.Kind == ir.Slice {
-		lists = shape.Append(listOf(at.In, args[:e.Arg]), s.shapes.Lists(at.In, args[e.Arg]))
+		lists = shape.Append(shape.ListOf(at.In, args[:e.Arg]), s.shapes.Lists(at.In, args[e.Arg]))
 	}
 	if m.want.has(inLine) && !m.want.has(loose) && s.onlyOperands(lists) {
 		hazards |= model.StartsLine

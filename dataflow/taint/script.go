@@ -15,8 +15,7 @@ import (
 
 // contentFlags says how much the content of the file that a sink writes matters.
 func (s *solver) contentFlags(at pointsto.Point) wantFlags {
-	paths := s.shapes.Of(at.In, instrAt(at).Key)
-	paths = slices.Concat(paths, s.renamed(paths))
+	paths := s.everyName(s.shapes.Of(at.In, instrAt(at).Key))
 	switch {
 	case slices.ContainsFunc(paths, func(path model.Shape) bool { return s.willRun(path) && !shapes.IsDirectoryOf(path, paths) }):
 		return 0
@@ -41,6 +40,19 @@ func (s *solver) isExecutable(at pointsto.Point) bool {
 		// An archive's entry brings its own mode.
 		return bits&0o111 != 0 || !known && s.finds(s.ask(at, mode, want{rule: sinks.FileContent, hazards: model.IsContent, flags: loose}))
 	})
+}
+
+// everyName returns some paths, and those that their files get when they or their directories are renamed.
+func (s *solver) everyName(paths []model.Shape) []model.Shape {
+	names := slices.Concat(paths, s.renamed(paths))
+	for i, n := 0, len(names); i < n && len(s.moves) > 0; i++ {
+		shapes.Splits(names[i], func(dir, rest model.Shape) {
+			for _, moved := range s.renamed([]model.Shape{dir}) {
+				names = append(names, slices.Concat(moved, rest))
+			}
+		})
+	}
+	return names
 }
 
 // renamed returns the names that the program gives to some files, as when it writes one atomically.
@@ -79,7 +91,7 @@ func (s *solver) isScript(key string) bool {
 			s.addScripts(at.In, s.shapes.Of(at.In, instr.Args[0]))
 		case instr.Form != model.Argv:
 		case at.In.Func.Instrs[instr.Args[0]].Type.Kind != ir.Slice:
-			s.addOperand(at, listOf(at.In, append(slices.Clip(instr.Before), instr.Args[0]))[0])
+			s.addOperand(at, shape.ListOf(at.In, append(slices.Clip(instr.Before), instr.Args[0]))[0])
 		default:
 			for _, list := range s.shapes.Lists(at.In, instr.Args[0]) {
 				for i := range list {
@@ -94,6 +106,11 @@ func (s *solver) isScript(key string) bool {
 // addOperand adds the files that the last of a command's words has it run.
 func (s *solver) addOperand(command pointsto.Point, words shape.List) {
 	before, word := words[:len(words)-1], words[len(words)-1]
+	for _, name := range s.shapes.Of(command.In, instrAt(command).Program) {
+		if word.In != nil && shapes.TakesScript(name, s.wordsOf(shapes.Plain, before)[0]) {
+			s.addScripts(command.In, s.shapes.OfWord(word))
+		}
+	}
 	for _, p := range s.programsOf(command) {
 		switch role := s.roleAfter(want{program: p}, []shape.List{before}); {
 		case word.In == nil || p == shapes.Remote:
@@ -102,7 +119,7 @@ func (s *solver) addOperand(command pointsto.Point, words shape.List) {
 		case role == shapes.ShellLine:
 			for _, line := range s.shapes.OfWord(word) {
 				if !shapes.OnlyViewed(s.wordsOf(p, before)[0], line) {
-					s.addScripts(command.In, shapes.FilesRun(line))
+					s.addScripts(command.In, s.shapes.Unquoted(shapes.FilesRun(line)))
 				}
 			}
 		}

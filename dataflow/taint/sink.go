@@ -8,6 +8,7 @@ import (
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
+	"github.com/taintvet/taintvet/dataflow/shape"
 	"github.com/taintvet/taintvet/internal/model"
 	"github.com/taintvet/taintvet/internal/shapes"
 	"github.com/taintvet/taintvet/sinks"
@@ -71,7 +72,7 @@ func (s *solver) execWants(at pointsto.Point, w want) (wants []want) {
 	for _, w.program = range s.programsOf(at) {
 		var one want
 		if at.In.Func.Instrs[instr.Args[0]].Type.Kind != ir.Slice {
-			one = w.as(s.roleAfter(w, listOf(at.In, instr.Before)))
+			one = w.as(s.roleAfter(w, shape.ListOf(at.In, instr.Before)))
 		} else {
 			if instr.Program == link.None {
 				w.program = shapes.Wrapper // the first word is the program

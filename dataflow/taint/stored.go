@@ -9,6 +9,7 @@ import (
 	"github.com/taintvet/taintvet/dataflow/pointsto"
 	"github.com/taintvet/taintvet/internal/model"
 	"github.com/taintvet/taintvet/internal/shapes"
+	"github.com/taintvet/taintvet/sinks"
 	"github.com/taintvet/taintvet/sources"
 )
 
@@ -19,7 +20,10 @@ type stored struct {
 	filledFrom map[storeKey][]storeKey
 	byFile     map[shapes.Pattern][]pointsto.Point
 	files      []shapes.Pattern
-	// among holds the files that each path with holes may name.
+	// matchers holds the tests for what the files with open holes may be.
+	matchers map[shapes.Pattern]func(shapes.Pattern) bool
+	chosen   map[uint32]bool
+	// among holds the files that each read may name.
 	among map[shapes.Pattern][]shapes.Pattern
 }
 
@@ -87,17 +91,28 @@ func (s *solver) putsFor(get pointsto.Point, space model.Space) (puts []pointsto
 	if exact = len(puts); space != model.Files || s.stored.among == nil {
 		return puts, exact
 	}
-	for _, pattern := range patternsOf(places) {
-		files, known := s.stored.among[pattern]
-		if !known {
-			files = pattern.Among(s.stored.files)
-			s.stored.among[pattern] = files
-		}
-		for _, file := range files {
+	for _, pattern := range patternsOf(places, func(model.Piece) bool { return true }) {
+		for _, file := range s.stored.filesFor(pattern) {
 			puts = append(puts, s.stored.byFile[file]...)
 		}
 	}
 	return puts, exact
+}
+
+// filesFor returns the written files that a read may name, as one from a listing does, or that may be given its name.
+func (index *stored) filesFor(read shapes.Pattern) []shapes.Pattern {
+	files, known := index.among[read]
+	if known {
+		return files
+	}
+	names := read.Matcher()
+	for _, file := range index.files {
+		if takes := index.matchers[file]; names != nil && names(file) || takes != nil && takes(read) {
+			files = append(files, file)
+		}
+	}
+	index.among[read] = files
+	return files
 }
 
 // isKnown reports whether a path is known in full, or but for a last name that comes from one place, as from a listing.
@@ -110,7 +125,10 @@ func (s *solver) indexPuts() {
 	if s.stored != nil {
 		return
 	}
-	index := &stored{filledFrom: map[storeKey][]storeKey{}, byKey: map[storeKey][]pointsto.Point{}, byFile: map[shapes.Pattern][]pointsto.Point{}}
+	index := &stored{
+		filledFrom: map[storeKey][]storeKey{}, byKey: map[storeKey][]pointsto.Point{}, byFile: map[shapes.Pattern][]pointsto.Point{},
+		matchers: map[shapes.Pattern]func(shapes.Pattern) bool{}, chosen: map[uint32]bool{},
+	}
 	s.stored = index // finding a key can lead back here
 	for _, put := range s.marks[link.Put] {
 		places := s.placesOf(put, instrAt(put).Space)
@@ -118,10 +136,15 @@ func (s *solver) indexPuts() {
 			index.byKey[key] = append(index.byKey[key], put)
 		}
 		for i := 0; instrAt(put).Space == model.Tables && i < len(places); i++ {
-			index.addCopies(shapes.Tables(places[i]))
+			shapes.Copies(places[i], index.addCopy)
 		}
 		if instrAt(put).Space == model.Files {
-			for _, file := range patternsOf(places) {
+			// Only an operator's file is read back.
+			places = slices.DeleteFunc(places, func(path model.Shape) bool { return !shapes.OperatorFile(path) })
+			for _, file := range patternsOf(places, s.isChosen) {
+				if index.byFile[file] == nil {
+					index.matchers[file] = file.Matcher()
+				}
 				index.byFile[file] = append(index.byFile[file], put)
 			}
 		}
@@ -129,18 +152,24 @@ func (s *solver) indexPuts() {
 	index.files, index.among = slices.Sorted(maps.Keys(index.byFile)), map[shapes.Pattern][]shapes.Pattern{}
 }
 
-func (index *stored) addCopies(read, written []string) {
-	for _, to := range written {
-		for _, from := range read {
-			key := storeKey{model.Tables, to}
-			index.filledFrom[key] = append(index.filledFrom[key], storeKey{model.Tables, from})
-		}
-	}
+func (index *stored) addCopy(from, to string) {
+	key := storeKey{model.Tables, to}
+	index.filledFrom[key] = append(index.filledFrom[key], storeKey{model.Tables, from})
 }
 
-func patternsOf(paths []model.Shape) (patterns []shapes.Pattern) {
+// isChosen reports whether a hole in a written path is untrusted, so that it may spell the name of another file.
+func (s *solver) isChosen(hole model.Piece) bool {
+	chosen, known := s.stored.chosen[hole.ID]
+	if !known && hole.ID != 0 {
+		chosen = s.mayBeUntrusted(flow.Node(hole.ID), s.policy.Kinds[sinks.FileRead])
+		s.stored.chosen[hole.ID] = chosen
+	}
+	return chosen
+}
+
+func patternsOf(paths []model.Shape, open func(model.Piece) bool) (patterns []shapes.Pattern) {
 	for _, path := range paths {
-		patterns = append(patterns, shapes.PatternOf(path))
+		patterns = append(patterns, shapes.PatternOf(path, open))
 	}
 	slices.Sort(patterns)
 	return slices.Compact(patterns)
@@ -149,7 +178,7 @@ func patternsOf(paths []model.Shape) (patterns []shapes.Pattern) {
 func (s *solver) placesOf(at pointsto.Point, space model.Space) []model.Shape {
 	places := s.shapes.Of(at.In, instrAt(at).Key)
 	if op := instrAt(at).Op; space == model.Files && op == link.Put {
-		return slices.Concat(places, s.renamed(places))
+		return s.everyName(places)
 	} else if op == link.Sink && s.renamed(places) != nil {
 		return s.renamed(places) // where the content ends up
 	}

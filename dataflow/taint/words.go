@@ -102,14 +102,6 @@ func (s *solver) wordsOf(program shapes.Program, list shape.List) [][]model.Shap
 	return [][]model.Shape{empty, filled}
 }
 
-func listOf(in *pointsto.Instance, values []link.Value) []shape.List {
-	list := make(shape.List, len(values))
-	for i, v := range values {
-		list[i].Point = pointsto.Point{In: in, At: v}
-	}
-	return []shape.List{list}
-}
-
 // argumentsOf returns the arguments of the commands whose program a sink reads.
 func (s *solver) argumentsOf(sink pointsto.Point) (lists []shape.List) {
 	if instrAt(sink).Program == link.None {
@@ -121,7 +113,7 @@ func (s *solver) argumentsOf(sink pointsto.Point) (lists []shape.List) {
 			return gap
 		}
 		if k := s.Key(work[i]); k.Kind == flow.Stored {
-			if args := s.argumentsAt(pointsto.Point{In: s.Instance(work[i]), At: k.At}); args != nil {
+			if _, args := s.shapes.CommandAt(pointsto.Point{In: s.Instance(work[i]), At: k.At}); args != nil {
 				lists = append(lists, args...)
 				continue
 			}
@@ -140,27 +132,6 @@ func (s *solver) argumentsOf(sink pointsto.Point) (lists []shape.List) {
 	return lists
 }
 
-// argumentsAt returns the arguments of the call that stores a program in a new command, or nil.
-func (s *solver) argumentsAt(store pointsto.Point) []shape.List {
-	f := store.In.Func
-	for _, v := range slices.Backward(f.Marks) {
-		sink := &f.Instrs[v]
-		if v > store.At || sink.Op != link.Sink || sink.Pos != instrAt(store).Pos {
-			continue
-		}
-		switch {
-		case sink.Form == model.Program:
-			return []shape.List{nil}
-		case sink.Form != model.Argv:
-		case f.Instrs[sink.Args[0]].Type.Kind == ir.Slice:
-			return s.shapes.Lists(store.In, sink.Args[0])
-		default:
-			return listOf(store.In, append(slices.Clip(sink.Before), sink.Args[0]))
-		}
-	}
-	return nil
-}
-
 // inputWants returns what to ask of a command's standard input.
 func (s *solver) inputWants(at pointsto.Point, w want) (wants []want) {
 	names := slices.DeleteFunc(slices.Clone(s.shapes.Of(at.In, instrAt(at).Program)), func(name model.Shape) bool { return len(name) == 0 })
@@ -169,6 +140,8 @@ func (s *solver) inputWants(at pointsto.Point, w want) (wants []want) {
 	} else if len(names) == 0 {
 		return nil
 	}
+	content := want{rule: sinks.FileContent, hazards: model.IsContent}
+	obeyed := func(file model.Shape) bool { return s.policy.AnyContent || s.willRun(file) }
 	for _, list := range s.argumentsOf(at) {
 		for _, name := range names {
 			for _, words := range s.wordsOf(shapes.ProgramOf(name), list) {
@@ -179,6 +152,9 @@ func (s *solver) inputWants(at pointsto.Point, w want) (wants []want) {
 				}
 				if !slices.Contains(wants, one) {
 					wants = append(wants, one)
+				}
+				if !slices.Contains(wants, content) && slices.ContainsFunc(shapes.InputFiles(name, words), obeyed) {
+					wants = append(wants, content)
 				}
 			}
 		}

@@ -16,6 +16,8 @@ type Piece struct {
 	Own bool
 	// Obeyed is set for a hole that stands for many paths, one of which is run or obeyed.
 	Obeyed bool
+	// Deep is set for a hole that stands for every path below a directory, as in a walk.
+	Deep bool
 }
 
 // A PieceKind tells pieces apart.

@@ -2,7 +2,6 @@ package shapes
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -31,6 +30,8 @@ const (
 		.{profile,bashrc,bash_profile,bash_login,bash_logout,bash_aliases,zshrc,zshenv,zprofile,zlogin,kshrc,cshrc,tcshrc}
 		etc/{profile,bash.bashrc,environment,rc.local,sudoers} etc/{profile.d,sudoers.d,init.d}/**
 		.git/hooks/** .githooks/** .husky/** .git/config .gitconfig .pre-commit-config.yaml
+		hooks/pre-{commit,merge-commit,push,rebase,receive,applypatch} hooks/{commit,prepare-commit,applypatch}-msg
+		hooks/post-{commit,checkout,merge,rewrite,receive,update,applypatch}
 		.github/{workflows,actions}/** .gitlab-ci.yml .circleci/** .travis.yml azure-pipelines.yml jenkinsfile
 		crontab etc/cron.*/** spool/cron/** systemd/{system,user}/** launch{agents,daemons}/** .config/autostart/**
 		.ssh/** authorized_keys
@@ -139,6 +140,15 @@ func Obeyed(s model.Shape) bool {
 	return endsIn(obeyed, text) && !endsIn(samples, text)
 }
 
+// ObeyedOnceTrimmed is Obeyed for a path that may lose its extension, as a template's does.
+func ObeyedOnceTrimmed(s model.Shape) bool {
+	stem := slices.Clone(s)
+	if end := len(s) - 1; end >= 0 && s[end].Kind == model.Constant {
+		stem[end].Text = strings.TrimSuffix(s[end].Text, path.Ext(s[end].Text))
+	}
+	return Obeyed(s) || Obeyed(stem)
+}
+
 // DataFile reports whether a path names a file that is read or shown, but not run. The empty one names no file.
 func DataFile(s model.Shape) bool {
 	name := strings.ToLower(spell(s))
@@ -207,29 +217,6 @@ func IsDirectoryOf(dir model.Shape, paths []model.Shape) bool {
 		key, _ := spellKey(path)
 		return strings.HasPrefix(key, above+"/")
 	})
-}
-
-// A Pattern is a path in which holes are not told apart.
-type Pattern string
-
-// PatternOf returns the pattern of a path.
-func PatternOf(s model.Shape) Pattern {
-	return Pattern(strings.ToValidUTF8(path.Clean(spellPath(s, func(p model.Piece) string {
-		if p.Kind == model.EnvVar && p.Text != "" {
-			return "$" + p.Text
-		}
-		return hole
-	})), "?"))
-}
-
-// Among returns the files that a path with holes may name, as those of a listing
-// do. Each hole stays within one element. A path with no hole names none.
-func (p Pattern) Among(files []Pattern) (named []Pattern) {
-	if !strings.Contains(string(p), hole) {
-		return nil
-	}
-	re := regexp.MustCompile("^" + strings.ReplaceAll(regexp.QuoteMeta(string(p)), hole, "[^/]*") + "$")
-	return slices.DeleteFunc(slices.Clone(files), func(file Pattern) bool { return !re.MatchString(string(file)) })
 }
 
 // Under returns each of the names that is relative, in each of the directories.

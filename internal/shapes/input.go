@@ -13,7 +13,7 @@ const readsInput list = `- -i -s --interactive /dev/stdin`
 // InputRole returns what a command takes its standard input for, which is a Message
 // if it is only data (K1). It is not sure where the input may well be data too.
 func InputRole(program model.Shape, args []model.Shape) (role Role, sure bool) {
-	return inputRole(spell(program), spellAll(args))
+	return inputRole(spellWord(program), spellAll(args))
 }
 
 func inputRole(program string, words []string) (role Role, sure bool) {
@@ -34,13 +34,13 @@ func inputRole(program string, words []string) (role Role, sure bool) {
 		line := remoteOperands(words)
 		return Code, len(line) < 2 || slices.ContainsFunc(line[1:], startsInterpreter)
 	case Wrapper:
-		if scripted && baseName(program) != "xargs" && !slices.ContainsFunc(words, func(word string) bool { return programOf(word) != Plain }) {
+		if scripted && baseName(program) != "xargs" && !slices.ContainsFunc(words, mayRunInput) {
 			break // it only hands its input to a filter
 		}
 		return ShellLine, true
 	}
 	// A command inside the arguments, as in docker exec -i box sh. An image may be named like one.
-	if start := slices.IndexFunc(words, launches.has); start >= 0 {
+	if start := slices.IndexFunc(words, launches.has); start >= 0 || p == Sandbox || p == Jail {
 		for i := len(words) - 1; i > start; i-- {
 			if inner := programOf(words[i]); (inner == Shell || inner == Interpreter) && !isOption(words[i]) {
 				return inputRole(words[i], words[i+1:])
@@ -48,6 +48,12 @@ func inputRole(program string, words []string) (role Role, sure bool) {
 		}
 	}
 	return Message, true
+}
+
+// mayRunInput reports whether a word names a program that may run its input with no interpreter among its arguments.
+func mayRunInput(word string) bool {
+	p := programOf(word)
+	return p != Plain && p != Sandbox && p != Jail && p != Container
 }
 
 // startsInterpreter reports whether a line names a shell or an interpreter, which would inherit the input.

@@ -26,12 +26,12 @@ func ReadsAgain(prefix model.Shape) bool {
 	return first
 }
 
-// FilesRun returns the words of a shell line that choose what runs.
+// FilesRun returns the words of a shell line that choose what runs, or are made executable.
 func FilesRun(line model.Shape) (files []model.Shape) {
 	var word model.Shape
 	var before strings.Builder
 	end := func(separator string) {
-		if first, _ := inLine(before.String()); first && len(word) > 0 {
+		if c, _ := lastCommand(before.String()); len(word) > 0 && (c.choosesNext() || takesScript(c.simple())) {
 			files = append(files, word)
 		}
 		before.WriteString(spell(word) + separator)
@@ -76,7 +76,12 @@ func (c *command) endWord() {
 }
 
 func inLine(line string) (first, quoted bool) {
-	var c command
+	c, quoted := lastCommand(line)
+	return c.choosesNext(), quoted
+}
+
+// lastCommand returns the command in which a line ends. In a comment, that is an empty one.
+func lastCommand(line string) (c command, quoted bool) {
 	var outer []command
 	for i := 0; i < len(line); i++ {
 		b, rest := line[i], line[i:]
@@ -106,7 +111,7 @@ func inLine(line string) (first, quoted bool) {
 		case b == '#' && !c.begun:
 			end := strings.IndexByte(rest, '\n')
 			if end < 0 {
-				return true, true
+				return command{}, true
 			}
 			i += end - 1
 		case strings.HasPrefix(rest, "<<<"):
@@ -126,11 +131,11 @@ func inLine(line string) (first, quoted bool) {
 		}
 	}
 	// Backquotes end at the next one, even if that is quoted.
-	return c.choosesNext(), quoted || c.quote != 0 || c.closer == '`'
+	return c, quoted || c.quote != 0 || c.closer == '`'
 }
 
-// choosesNext reports whether the rest of the current word chooses what runs.
-func (c *command) choosesNext() bool {
+// simple returns the words from the program on.
+func (c *command) simple() []string {
 	words := c.words
 	for len(words) > 0 && (keywords.has(words[0]) || isAssignment(words[0]) || strings.ContainsAny(words[0], "<>")) {
 		if strings.HasSuffix(words[0], ">") || strings.HasSuffix(words[0], "<") {
@@ -138,12 +143,19 @@ func (c *command) choosesNext() bool {
 		}
 		words = words[1:]
 	}
+	return words
+}
+
+// choosesNext reports whether the rest of the current word chooses what runs.
+func (c *command) choosesNext() bool {
+	words := c.simple()
 	if len(words) == 0 || reparses.has(words[0]) || reparses.has(baseName(words[0])) {
 		return true
 	}
 	// An inner shell reads the word again, without the quoting.
-	role := roleOf(programOf(words[0]), words[1:], true)
-	return role == ShellLine || role == Code || role == Script
+	p := programOf(words[0])
+	inWord, _ := roleInWord(p, string(c.word))
+	return max(roleOf(p, words[1:], true), inWord) >= ShellLine
 }
 
 func isAssignment(word string) bool {

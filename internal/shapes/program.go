@@ -1,7 +1,6 @@
 package shapes
 
 import (
-	"path"
 	"strings"
 
 	"github.com/taintvet/taintvet/internal/model"
@@ -17,24 +16,43 @@ const (
 	Interpreter
 	Git
 	Plain
-	Wrapper  // runs the program that its arguments name, as sudo and env do
-	Remote   // runs a line on another machine
-	Launcher // is a wrapper after its word run or exec, as uv is
-	Bridge   // runs a line on a device, as adb does
+	Wrapper   // runs the program that its arguments name, as sudo and env do
+	Remote    // runs a line on another machine
+	Launcher  // is a wrapper after its word run or exec, as uv is
+	Bridge    // runs a line on a device, as adb does
+	Sandbox   // is a wrapper with many options, as bwrap is
+	Jail      // is one whose first operand is not the program, as chroot is
+	Container // is a jail after its word run or exec, as docker is
 )
 
 const (
-	shells       list = `sh bash zsh dash ash ksh mksh csh tcsh fish rc nu cmd powershell pwsh su`
+	shells       list = `sh bash zsh dash ash ksh mksh csh tcsh fish rc nu cmd powershell pwsh su $shell ${shell}`
 	interpreters list = `python pythonw py pypy ipython node nodejs deno bun tsx ts-node ruby irb perl php lua luajit
 		rscript julia tclsh expect groovy awk gawk mawk crontab osascript wscript cscript`
 	databases list = `psql sqlite mysql mariadb duckdb mongo mongosh redis-cli`
 	wrappers  list = `sudo doas pkexec env timeout nice ionice nohup setsid stdbuf time watch xargs
 		exec command builtin busybox strace wsl npx bunx uvx`
-	launchers list = `uv poetry pipenv pipx pdm hatch pixi conda bundle go`
+	launchers  list = `uv poetry pipenv pipx pdm hatch pixi conda bundle go`
+	sandboxes  list = `bwrap firejail nsjail sandbox-exec unshare nsenter systemd-run proot setpriv prlimit`
+	jails      list = `chroot gosu su-exec flock taskset`
+	containers list = `docker podman nerdctl docker-compose podman-compose`
 )
 
 // ProgramOf returns the family of a program, going by its base name.
-func ProgramOf(s model.Shape) Program { return programOf(spell(s)) }
+func ProgramOf(s model.Shape) Program { return programOf(spellWord(s)) }
+
+// spellWord spells a word of a command. A variable that names the user's shell stands for one.
+func spellWord(s model.Shape) string {
+	if len(s) == 1 && s[0].Kind == model.EnvVar {
+		switch strings.ToUpper(s[0].Text) {
+		case "SHELL":
+			return "sh"
+		case "COMSPEC":
+			return "cmd"
+		}
+	}
+	return spell(s)
+}
 
 func programOf(path string) Program {
 	switch name := baseName(path); {
@@ -52,6 +70,12 @@ func programOf(path string) Program {
 		return Wrapper
 	case launchers.has(name):
 		return Launcher
+	case sandboxes.has(name):
+		return Sandbox
+	case jails.has(name):
+		return Jail
+	case containers.has(name):
+		return Container
 	case name == "git":
 		return Git
 	}
@@ -63,9 +87,3 @@ func baseName(path string) string {
 	name := strings.ToLower(path[strings.LastIndexAny(path, `/\`)+1:])
 	return strings.TrimRight(strings.TrimSuffix(name, ".exe"), "0123456789.-")
 }
-
-// compilers holds, by extension, the programs that find a source file in its directory, unnamed.
-var compilers = map[string][]string{".go": {"go"}, ".rs": {"cargo"}, ".cs": {"dotnet"}, ".java": {"mvn", "gradle"}, ".swift": {"swift"}}
-
-// CompilersOf returns the programs that would build and run a file without being given its name.
-func CompilersOf(file model.Shape) []string { return compilers[path.Ext(spell(file))] }

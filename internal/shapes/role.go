@@ -67,7 +67,7 @@ func RoleOf(p Program, before []model.Shape, fromStart bool) Role {
 func spellAll(list []model.Shape) []string {
 	words := make([]string, len(list))
 	for i, s := range list {
-		words[i] = spell(s)
+		words[i] = spellWord(s)
 	}
 	return words
 }
@@ -91,6 +91,12 @@ func roleOf(p Program, words []string, fromStart bool) Role {
 		if role = plainRole(words); len(words) > 0 && launches.has(words[0]) && fromStart {
 			role = launcherRole(words[1:])
 		}
+	case Sandbox:
+		role = sandboxRole(words, sandboxSwitches, 0)
+	case Jail:
+		role = sandboxRole(words, switches, 1)
+	case Container:
+		role = containerRole(words)
 	case Git:
 		role = gitRole(words, fromStart)
 	case Plain:
@@ -268,8 +274,10 @@ func plainRole(words []string) Role {
 
 // RoleInWord returns the role of data that follows a prefix such as --name=
 // inside one word, or false if the prefix is no such thing.
-func RoleInWord(p Program, prefix model.Shape) (Role, bool) {
-	option, _, ok := strings.Cut(spell(prefix), "=")
+func RoleInWord(p Program, prefix model.Shape) (Role, bool) { return roleInWord(p, spell(prefix)) }
+
+func roleInWord(p Program, prefix string) (Role, bool) {
+	option, _, ok := strings.Cut(prefix, "=")
 	switch {
 	case !ok || !isOption(option) || strings.Contains(option, hole):
 		return Operand, false
@@ -279,7 +287,7 @@ func RoleInWord(p Program, prefix model.Shape) (Role, bool) {
 		return Code, true
 	case p == Git && option == "--message":
 		return Message, true
-	case p == Git, p == Plain, p == Bridge, p == Launcher:
+	case p == Git, p == Plain, p == Bridge, p == Launcher, p == Sandbox, p == Jail, p == Container:
 		return OptionValue, true
 	}
 	return Operand, true

@@ -124,6 +124,23 @@ func TestTables(t *testing.T) {
 	}
 }
 
+func TestCopies(t *testing.T) {
+	for statements, want := range map[string]string{
+		"INSERT INTO a SELECT * FROM b; INSERT INTO c SELECT * FROM d":                                               "b>a d>c",
+		"CREATE OR REPLACE VIEW v (x) AS SELECT x FROM a JOIN b":                                                     "a>v b>v",
+		"ALTER TABLE next RENAME TO jobs; ALTER TABLE a RENAME x TO y":                                               "next>jobs",
+		"CREATE TRIGGER t AFTER INSERT ON a BEGIN UPDATE b SET n = 1 WHERE id = new.id; UPDATE c SET x = new.x; END": "a>c",
+		"CREATE VIRTUAL TABLE f USING fts5(content); CREATE VIRTUAL TABLE g USING fts5(content, content=a)":          "a>g",
+		"create trigger; create virtual; alter rename to; end":                                                       "",
+	} {
+		var got []string
+		Copies(shape(statements), func(from, to string) { got = append(got, from+">"+to) })
+		if strings.Join(got, " ") != want {
+			t.Errorf("%s: copies %q", statements, got)
+		}
+	}
+}
+
 func TestProgramOf(t *testing.T) {
 	for name, want := range map[string]Program{
 		"/bin/sh": Shell, `C:\Windows\CMD.EXE`: Shell, "python3.12": Interpreter, "«»/bin/node": Interpreter,
@@ -137,12 +154,14 @@ func TestProgramOf(t *testing.T) {
 
 func TestRoleOf(t *testing.T) {
 	for want, lines := range map[Role][]string{
-		Message:     {"git commit -m", "git -C «» commit -am", "git tag -a «» --message"},
-		ShellLine:   {"sh -c", "bash -lc", "bash -euo pipefail -c", "sh -c --", "ssh box", "ssh -p 22 box ls -l", "cmd /C dir", "pwsh -Command", "«» -c", "docker exec «» sh -c", "sudo -n bash -c", "tmux send-keys -t «» -l", "tmux split-window -d"},
-		Code:        {"python3 -m", "node -e", "psql db -c", "git -c", "ssh", "ssh -o", "kubectl exec pod --", "git fetch --upload-pack", "rg --pre", "find . -exec", "sudo", "timeout 5", "env A=b", "npx -y", "uv run", "uv run --with rich", "go run", "docker run box python -c"},
+		Message:   {"git commit -m", "git -C «» commit -am", "git tag -a «» --message"},
+		ShellLine: {"sh -c", "bash -lc", "bash -euo pipefail -c", "sh -c --", "ssh box", "ssh -p 22 box ls -l", "cmd /C dir", "pwsh -Command", "«» -c", "docker exec «» sh -c", "sudo -n bash -c", "tmux send-keys -t «» -l", "tmux split-window -d"},
+		Code: {"python3 -m", "node -e", "psql db -c", "git -c", "ssh", "ssh -o", "kubectl exec pod --", "git fetch --upload-pack", "rg --pre", "find . -exec", "sudo", "timeout 5", "env A=b", "npx -y", "uv run", "uv run --with rich", "go run", "docker run box python -c",
+			"docker compose exec -T web", "docker run -v a:b --name=x image", "bwrap --ro-bind a b --", "flock -x lock"},
 		Script:      {"bash", "bash -e", "python -u", "deno run", "poetry run python", "env python3"},
-		OptionValue: {"tmux send-keys -t", "git log --", "git log --author", "grep -e", "kubectl -n", "rm -f -- a", "git branch -m"},
-		Operand:     {"git", "git tag -a", "ssh -i", "rm -rf", "git log --oneline", "sh -c «»", "bash run.sh", "python x.py -c", "sudo ls", "uv add", "go run ./tool", "npx prettier", "git switch -c", "«» -n", "make --dir=x"},
+		OptionValue: {"tmux send-keys -t", "git log --", "git log --author", "grep -e", "kubectl -n", "rm -f -- a", "git branch -m", "docker exec -e", "docker exec box grep -e"},
+		Operand: {"git", "git tag -a", "ssh -i", "rm -rf", "git log --oneline", "sh -c «»", "bash run.sh", "python x.py -c", "sudo ls", "uv add", "go run ./tool", "npx prettier", "git switch -c", "«» -n", "make --dir=x",
+			"docker exec -it", "docker run --entrypoint ls image", "bwrap --bind a", "chroot"},
 	} {
 		for _, line := range lines {
 			var words []model.Shape

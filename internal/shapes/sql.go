@@ -25,10 +25,62 @@ const (
 
 // Tables returns the tables from which a SQL statement takes data, and those
 // into which it puts data, in lower case and without schemas. A DELETE puts none.
-func Tables(s model.Shape) (read, written []string) {
-	words := slices.DeleteFunc(sqlToken().FindAllString(strings.ToLower(spell(s)), -1), func(w string) bool {
+func Tables(s model.Shape) (read, written []string) { return tablesIn(sqlWords(s)) }
+
+func sqlWords(s model.Shape) []string {
+	return slices.DeleteFunc(sqlToken().FindAllString(strings.ToLower(spell(s)), -1), func(w string) bool {
 		return strings.HasPrefix(w, "--") || strings.HasPrefix(w, "/*")
 	})
+}
+
+// Copies calls f for each table or view that some statements fill from another, now or by a trigger.
+func Copies(s model.Shape, f func(from, to string)) {
+	var watched string // the table of the trigger whose body is being read
+	for rest := sqlWords(s); len(rest) > 0; {
+		var words []string
+		if words, rest = cutAt(rest, ";"); slices.Index(words, "end") == 0 {
+			watched = ""
+		}
+		if head, body := cutAt(words, "begin"); slices.Contains(head, "create") && slices.Contains(head, "trigger") {
+			_, on := cutAt(head, "on")
+			watched, words = tableAt(on), body
+		}
+		read, written := tablesIn(words)
+		// A row that only picks which others change is not copied.
+		if values, _ := cutAt(words, "where"); watched != "" && slices.ContainsFunc(values, isRowField) {
+			read = append(read, watched)
+		}
+		if head, options := cutAt(words, "using"); slices.Index(head, "virtual") == 1 { // an index of another table's content
+			for i := 2; i < len(options); i++ {
+				if options[i-2] == "content" && options[i-1] == "=" {
+					read, written = []string{tableAt([]string{strings.Trim(options[i], "'")})}, []string{tableAt(head[2:])}
+				}
+			}
+		} else if head, name := cutAt(words, "to"); slices.Index(head, "alter") == 0 && last(head) == "rename" {
+			read, written = []string{tableAt(head[1:])}, []string{tableAt(name)}
+		}
+		for _, to := range written {
+			for _, from := range read {
+				if from != "" && to != "" {
+					f(from, to)
+				}
+			}
+		}
+	}
+}
+
+func isRowField(word string) bool {
+	return strings.HasPrefix(word, "new.") || strings.HasPrefix(word, "old.")
+}
+
+func cutAt(words []string, word string) (before, after []string) {
+	if i := slices.Index(words, word); i >= 0 {
+		return words[:i], words[i+1:]
+	}
+	return words, nil
+}
+
+func tablesIn(words []string) (read, written []string) {
 	// A level is the text inside one pair of parentheses.
 	type level struct {
 		inFrom  bool
@@ -65,6 +117,7 @@ func Tables(s model.Shape) (read, written []string) {
 			pending = tableAt(next)
 		case word == "insert" && previous != "then", word == "into", word == "copy" && previous == "",
 			word == "update" && !beforeUpdate.has(previous),
+			word == "view" && list("create replace temp temporary materialized").has(previous),
 			word == "table" && list("create temp temporary").has(previous) && slices.Contains(next, "select"):
 			l.target = tableAt(next)
 			add(&written, l.target)

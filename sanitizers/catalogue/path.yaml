@@ -3,7 +3,7 @@ flows:
   - {func: [.Clean, "/filepath.{Clean,Abs,EvalSymlinks}"], from: arg0, to: result0, keep: text}
   - {func: "/filepath.{To,From}Slash", from: arg0, to: result0, keep: same}
   # A walk gives the root, and then anything.
-  - {func: &walks "/filepath.Walk{,Dir}", from: "'1'", to: new.below}
+  - {func: &walks "/filepath.Walk{,Dir}", from: "'**'", to: new.below}
   - {func: *walks, from: [arg0, new.below], to: arg1.param0, keep: text, sep: "'/'"}
 sanitizers:
   - {func: [.Join, "/filepath.{Join,Abs,EvalSymlinks}"], proof: cleaned}

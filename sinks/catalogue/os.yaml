@@ -53,6 +53,7 @@ flows:
   - {func: ".{,Root.}{Stat,Lstat}", from: arg0, to: "result0.#name", clears: [file]}
   - {func: .File.Stat, from: ["recv.#path", "recv.#name"], to: "result0.#name", clears: [file]}
 stores:
+  - {put: .CopyFS, space: files, key: "arg0/'**'", at: arg1}
   - {put: .WriteFile, space: files, key: arg0, at: arg1}
   - {put: .Root.WriteFile, space: files, key: "recv.#dir/arg0", at: arg1}
 traits:

@@ -24,7 +24,7 @@ flows:
   - {func: /fs.Sub, from: "arg0.#dir/arg1", to: "result0.#dir", keep: same}
   - {func: "/fs.{Stat,Lstat}", from: arg1, to: "result0.#name", clears: [file]}
   - {func: /fs.FileInfo.Name, from: [recv, "recv.#name"], to: result0}
-  - {func: /fs.WalkDir, from: arg1, to: arg2.param0}
+  - {func: /fs.WalkDir, from: [arg1, "'**'"], to: arg2.param0}
   - {func: /ioutil.TempFile, from: "'1'", to: new.random}
   - {func: /ioutil.TempFile, from: [arg0, new.random, arg1], to: "result0.#path", keep: text, sep: "'/'"}
 sources:
