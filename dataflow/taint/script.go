@@ -15,9 +15,10 @@ import (
 
 // contentFlags says how much the content of the file that a sink writes matters.
 func (s *solver) contentFlags(at pointsto.Point) wantFlags {
-	paths := s.everyName(s.shapes.Of(at.In, instrAt(at).Key))
+	paths := s.shapes.Of(at.In, instrAt(at).Key)
+	paths = slices.Concat(paths, s.renamed(paths))
 	switch {
-	case slices.ContainsFunc(paths, func(path model.Shape) bool { return s.willRun(path) && !shapes.IsDirectoryOf(path, paths) }):
+	case slices.ContainsFunc(s.carried(paths), func(path model.Shape) bool { return s.willRun(path) && !shapes.IsDirectoryOf(path, paths) }):
 		return 0
 	case !s.isExecutable(at):
 		return allowed
@@ -42,11 +43,11 @@ func (s *solver) isExecutable(at pointsto.Point) bool {
 	})
 }
 
-// everyName returns some paths, and those that their files get when they or their directories are renamed.
-func (s *solver) everyName(paths []model.Shape) []model.Shape {
-	names := slices.Concat(paths, s.renamed(paths))
-	for i, n := 0, len(names); i < n && len(s.moves) > 0; i++ {
-		shapes.Splits(names[i], func(dir, rest model.Shape) {
+// carried returns some paths, and those that their files get when a directory above them is renamed.
+func (s *solver) carried(paths []model.Shape) []model.Shape {
+	names := slices.Clip(paths)
+	for i := 0; i < len(paths) && len(s.moves) > 0; i++ {
+		shapes.Splits(paths[i], func(dir, rest model.Shape) {
 			for _, moved := range s.renamed([]model.Shape{dir}) {
 				names = append(names, slices.Concat(moved, rest))
 			}

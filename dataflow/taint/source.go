@@ -86,8 +86,8 @@ func (s *solver) fromOutside(m move, n flow.Node) {
 }
 
 // mayBeUntrusted reports whether a source is among the nearest data that a node
-// is made from, whatever the checks and the contexts. It serves where a full
-// search is not worth its cost, as to count the flows that the policy allows.
+// is made from, whatever the checks and the contexts. It serves only to count
+// the flows that the policy allows, which is not worth a full search.
 func (s *solver) mayBeUntrusted(start flow.Node, kinds sources.Kinds) bool {
 	seen, work := map[flow.Node]bool{start: true}, []flow.Node{start}
 	for i := 0; i < len(work) && i < nearest; i++ {

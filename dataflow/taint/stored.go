@@ -9,7 +9,6 @@ import (
 	"github.com/taintvet/taintvet/dataflow/pointsto"
 	"github.com/taintvet/taintvet/internal/model"
 	"github.com/taintvet/taintvet/internal/shapes"
-	"github.com/taintvet/taintvet/sinks"
 	"github.com/taintvet/taintvet/sources"
 )
 
@@ -20,11 +19,11 @@ type stored struct {
 	filledFrom map[storeKey][]storeKey
 	byFile     map[shapes.Pattern][]pointsto.Point
 	files      []shapes.Pattern
-	// matchers holds the tests for what the files with open holes may be.
-	matchers map[shapes.Pattern]func(shapes.Pattern) bool
-	chosen   map[uint32]bool
-	// among holds the files that each read may name.
-	among map[shapes.Pattern][]shapes.Pattern
+	// among holds the files that each path with holes may name.
+	among     map[shapes.Pattern][]shapes.Pattern
+	namesakes []namesake
+	// namesakesOf holds those that fit each read.
+	namesakesOf map[pointsto.Point][]namesake
 }
 
 type storeKey struct {
@@ -36,17 +35,23 @@ func (s *solver) fromStore(m move, get pointsto.Point, space model.Space) {
 	puts, exact := s.putsFor(get, space)
 	m.want.flags &^= issued
 	for i, put := range puts {
-		on := m
-		if space.InColumns() || i >= exact {
-			on.want.flags |= lesser
-		}
-		if !s.hide(&on, put.In.Hides, put.In.HiddenBy) {
-			continue
-		}
-		s.except(&on, put.In.Func, instrAt(put))
-		for _, v := range instrAt(put).Args {
-			s.jump(on, s.PutFor(s.states.At(m.from).node, put.In, v, put.At))
-		}
+		s.fromPut(m, put, space.InColumns() || i >= exact)
+	}
+	if space == model.Files && !s.policy.RunScope {
+		s.fromNamesakes(m, get, puts)
+	}
+}
+
+func (s *solver) fromPut(m move, put pointsto.Point, unsure bool) {
+	if unsure {
+		m.want.flags |= lesser
+	}
+	if !s.hide(&m, put.In.Hides, put.In.HiddenBy) {
+		return
+	}
+	s.except(&m, put.In.Func, instrAt(put))
+	for _, v := range instrAt(put).Args {
+		s.jump(m, s.PutFor(s.states.At(m.from).node, put.In, v, put.At))
 	}
 }
 
@@ -76,10 +81,7 @@ func (s *solver) putsFor(get pointsto.Point, space model.Space) (puts []pointsto
 		return nil, 0
 	}
 	s.indexPuts()
-	places := s.placesOf(get, space)
-	if instrAt(get).Op == link.Source && !s.isOperators(get) {
-		places = slices.DeleteFunc(slices.Clone(places), func(path model.Shape) bool { return !shapes.OperatorFile(path) || !isKnown(path) })
-	}
+	places := s.placesRead(get, space)
 	for i, keys := 0, keysOf(get, places, space); i < len(keys); i++ {
 		puts = append(puts, s.stored.byKey[keys[i]]...)
 		for _, from := range s.stored.filledFrom[keys[i]] {
@@ -91,28 +93,26 @@ func (s *solver) putsFor(get pointsto.Point, space model.Space) (puts []pointsto
 	if exact = len(puts); space != model.Files || s.stored.among == nil {
 		return puts, exact
 	}
-	for _, pattern := range patternsOf(places, func(model.Piece) bool { return true }) {
-		for _, file := range s.stored.filesFor(pattern) {
+	for _, pattern := range patternsOf(places) {
+		files, known := s.stored.among[pattern]
+		if !known {
+			files = pattern.Among(s.stored.files)
+			s.stored.among[pattern] = files
+		}
+		for _, file := range files {
 			puts = append(puts, s.stored.byFile[file]...)
 		}
 	}
 	return puts, exact
 }
 
-// filesFor returns the written files that a read may name, as one from a listing does, or that may be given its name.
-func (index *stored) filesFor(read shapes.Pattern) []shapes.Pattern {
-	files, known := index.among[read]
-	if known {
-		return files
+// placesRead returns those of a read's places from which stored data can come back.
+func (s *solver) placesRead(get pointsto.Point, space model.Space) []model.Shape {
+	places := s.placesOf(get, space)
+	if instrAt(get).Op == link.Source && !s.isOperators(get) {
+		return slices.DeleteFunc(slices.Clone(places), func(path model.Shape) bool { return !shapes.OperatorFile(path) || !isKnown(path) })
 	}
-	names := read.Matcher()
-	for _, file := range index.files {
-		if takes := index.matchers[file]; names != nil && names(file) || takes != nil && takes(read) {
-			files = append(files, file)
-		}
-	}
-	index.among[read] = files
-	return files
+	return places
 }
 
 // isKnown reports whether a path is known in full, or but for a last name that comes from one place, as from a listing.
@@ -125,10 +125,8 @@ func (s *solver) indexPuts() {
 	if s.stored != nil {
 		return
 	}
-	index := &stored{
-		filledFrom: map[storeKey][]storeKey{}, byKey: map[storeKey][]pointsto.Point{}, byFile: map[shapes.Pattern][]pointsto.Point{},
-		matchers: map[shapes.Pattern]func(shapes.Pattern) bool{}, chosen: map[uint32]bool{},
-	}
+	index := &stored{filledFrom: map[storeKey][]storeKey{}, byKey: map[storeKey][]pointsto.Point{}, byFile: map[shapes.Pattern][]pointsto.Point{}}
+	index.namesakesOf = map[pointsto.Point][]namesake{}
 	s.stored = index // finding a key can lead back here
 	for _, put := range s.marks[link.Put] {
 		places := s.placesOf(put, instrAt(put).Space)
@@ -139,12 +137,8 @@ func (s *solver) indexPuts() {
 			shapes.Copies(places[i], index.addCopy)
 		}
 		if instrAt(put).Space == model.Files {
-			// Only an operator's file is read back.
-			places = slices.DeleteFunc(places, func(path model.Shape) bool { return !shapes.OperatorFile(path) })
-			for _, file := range patternsOf(places, s.isChosen) {
-				if index.byFile[file] == nil {
-					index.matchers[file] = file.Matcher()
-				}
+			index.addNamesakes(put, places)
+			for _, file := range patternsOf(places) {
 				index.byFile[file] = append(index.byFile[file], put)
 			}
 		}
@@ -157,19 +151,9 @@ func (index *stored) addCopy(from, to string) {
 	index.filledFrom[key] = append(index.filledFrom[key], storeKey{model.Tables, from})
 }
 
-// isChosen reports whether a hole in a written path is untrusted, so that it may spell the name of another file.
-func (s *solver) isChosen(hole model.Piece) bool {
-	chosen, known := s.stored.chosen[hole.ID]
-	if !known && hole.ID != 0 {
-		chosen = s.mayBeUntrusted(flow.Node(hole.ID), s.policy.Kinds[sinks.FileRead])
-		s.stored.chosen[hole.ID] = chosen
-	}
-	return chosen
-}
-
-func patternsOf(paths []model.Shape, open func(model.Piece) bool) (patterns []shapes.Pattern) {
+func patternsOf(paths []model.Shape) (patterns []shapes.Pattern) {
 	for _, path := range paths {
-		patterns = append(patterns, shapes.PatternOf(path, open))
+		patterns = append(patterns, shapes.PatternOf(path))
 	}
 	slices.Sort(patterns)
 	return slices.Compact(patterns)
@@ -178,7 +162,7 @@ func patternsOf(paths []model.Shape, open func(model.Piece) bool) (patterns []sh
 func (s *solver) placesOf(at pointsto.Point, space model.Space) []model.Shape {
 	places := s.shapes.Of(at.In, instrAt(at).Key)
 	if op := instrAt(at).Op; space == model.Files && op == link.Put {
-		return s.everyName(places)
+		return s.carried(slices.Concat(places, s.renamed(places)))
 	} else if op == link.Sink && s.renamed(places) != nil {
 		return s.renamed(places) // where the content ends up
 	}

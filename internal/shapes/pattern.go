@@ -12,36 +12,43 @@ import (
 // A Pattern is a path in which holes are not told apart.
 type Pattern string
 
-// These stand in a pattern for any text inside one element, and for any at all.
-const (
-	anyName = "\x01"
-	anyPath = "\x02"
-)
+// deep stands for a hole that may span directories.
+const deep = "\x01"
 
-// PatternOf returns the pattern of a path. The holes that are open may be anything, as may a deep one.
-// The others match only a hole.
-func PatternOf(s model.Shape, open func(model.Piece) bool) Pattern {
+// PatternOf returns the pattern of a path.
+func PatternOf(s model.Shape) Pattern {
 	return Pattern(strings.ToValidUTF8(path.Clean(spellPath(s, func(p model.Piece) string {
 		switch {
 		case p.Kind == model.EnvVar && p.Text != "":
 			return "$" + p.Text
 		case p.Deep:
-			return anyPath
-		case open(p):
-			return anyName
+			return deep
 		}
 		return hole
 	})), "?"))
 }
 
-// Matcher returns a test for the paths that a pattern may name, or nil if it has no open hole.
-func (p Pattern) Matcher() func(Pattern) bool {
-	if !strings.ContainsAny(string(p), anyName+anyPath) {
+// Among returns the files that a path with holes may name, as those of a listing do.
+// A hole stays within one element, unless it is deep. A path with no hole names none.
+func (p Pattern) Among(files []Pattern) (named []Pattern) {
+	if !strings.ContainsAny(string(p), hole+deep) {
 		return nil
 	}
-	expr := strings.NewReplacer(anyName, "[^/]*", anyPath, ".*", hole, "["+hole+anyName+"]").Replace(regexp.QuoteMeta(string(p)))
-	re := regexp.MustCompile("^" + expr + "$")
-	return func(file Pattern) bool { return re.MatchString(string(file)) }
+	re := regexp.MustCompile("^" + strings.NewReplacer(hole, "[^/]*", deep, ".*").Replace(regexp.QuoteMeta(string(p))) + "$")
+	return slices.DeleteFunc(slices.Clone(files), func(file Pattern) bool { return !re.MatchString(string(file)) })
+}
+
+// Filling returns a test for the files that a path may be, by what fills the hole at an index.
+func Filling(s model.Shape, index int) func(Pattern) bool {
+	const mark = "\x02"
+	marked, spans := slices.Clone(s), s[index].Deep
+	marked[index] = model.Piece{Kind: model.Constant, Text: mark}
+	before, after, found := strings.Cut(string(PatternOf(marked)), mark)
+	return func(file Pattern) bool {
+		rest, starts := strings.CutPrefix(string(file), before)
+		filling, ends := strings.CutSuffix(rest, after)
+		return found && starts && ends && filling != "" && (spans || !strings.Contains(filling, "/"))
+	}
 }
 
 // Splits calls f with each directory that a path is known to lie in, and the rest of the path.
