@@ -20,7 +20,10 @@ type stored struct {
 	byFile     map[shapes.Pattern][]pointsto.Point
 	files      []shapes.Pattern
 	// among holds the files that each path with holes may name.
-	among map[shapes.Pattern][]shapes.Pattern
+	among     map[shapes.Pattern][]shapes.Pattern
+	namesakes []namesake
+	// namesakesOf holds those that fit each read.
+	namesakesOf map[pointsto.Point][]namesake
 }
 
 type storeKey struct {
@@ -32,17 +35,23 @@ func (s *solver) fromStore(m move, get pointsto.Point, space model.Space) {
 	puts, exact := s.putsFor(get, space)
 	m.want.flags &^= issued
 	for i, put := range puts {
-		on := m
-		if space.InColumns() || i >= exact {
-			on.want.flags |= lesser
-		}
-		if !s.hide(&on, put.In.Hides, put.In.HiddenBy) {
-			continue
-		}
-		s.except(&on, put.In.Func, instrAt(put))
-		for _, v := range instrAt(put).Args {
-			s.jump(on, s.PutFor(s.states.At(m.from).node, put.In, v, put.At))
-		}
+		s.fromPut(m, put, space.InColumns() || i >= exact)
+	}
+	if space == model.Files && !s.policy.RunScope {
+		s.fromNamesakes(m, get, puts)
+	}
+}
+
+func (s *solver) fromPut(m move, put pointsto.Point, unsure bool) {
+	if unsure {
+		m.want.flags |= lesser
+	}
+	if !s.hide(&m, put.In.Hides, put.In.HiddenBy) {
+		return
+	}
+	s.except(&m, put.In.Func, instrAt(put))
+	for _, v := range instrAt(put).Args {
+		s.jump(m, s.PutFor(s.states.At(m.from).node, put.In, v, put.At))
 	}
 }
 
@@ -72,10 +81,7 @@ func (s *solver) putsFor(get pointsto.Point, space model.Space) (puts []pointsto
 		return nil, 0
 	}
 	s.indexPuts()
-	places := s.placesOf(get, space)
-	if instrAt(get).Op == link.Source && !s.isOperators(get) {
-		places = slices.DeleteFunc(slices.Clone(places), func(path model.Shape) bool { return !shapes.OperatorFile(path) || !isKnown(path) })
-	}
+	places := s.placesRead(get, space)
 	for i, keys := 0, keysOf(get, places, space); i < len(keys); i++ {
 		puts = append(puts, s.stored.byKey[keys[i]]...)
 		for _, from := range s.stored.filledFrom[keys[i]] {
@@ -100,6 +106,15 @@ func (s *solver) putsFor(get pointsto.Point, space model.Space) (puts []pointsto
 	return puts, exact
 }
 
+// placesRead returns those of a read's places from which stored data can come back.
+func (s *solver) placesRead(get pointsto.Point, space model.Space) []model.Shape {
+	places := s.placesOf(get, space)
+	if instrAt(get).Op == link.Source && !s.isOperators(get) {
+		return slices.DeleteFunc(slices.Clone(places), func(path model.Shape) bool { return !shapes.OperatorFile(path) || !isKnown(path) })
+	}
+	return places
+}
+
 // isKnown reports whether a path is known in full, or but for a last name that comes from one place, as from a listing.
 func isKnown(path model.Shape) bool {
 	i := slices.IndexFunc(path, func(p model.Piece) bool { return p.Kind == model.Hole })
@@ -111,6 +126,7 @@ func (s *solver) indexPuts() {
 		return
 	}
 	index := &stored{filledFrom: map[storeKey][]storeKey{}, byKey: map[storeKey][]pointsto.Point{}, byFile: map[shapes.Pattern][]pointsto.Point{}}
+	index.namesakesOf = map[pointsto.Point][]namesake{}
 	s.stored = index // finding a key can lead back here
 	for _, put := range s.marks[link.Put] {
 		places := s.placesOf(put, instrAt(put).Space)
@@ -118,9 +134,10 @@ func (s *solver) indexPuts() {
 			index.byKey[key] = append(index.byKey[key], put)
 		}
 		for i := 0; instrAt(put).Space == model.Tables && i < len(places); i++ {
-			index.addCopies(shapes.Tables(places[i]))
+			shapes.Copies(places[i], index.addCopy)
 		}
 		if instrAt(put).Space == model.Files {
+			index.addNamesakes(put, places)
 			for _, file := range patternsOf(places) {
 				index.byFile[file] = append(index.byFile[file], put)
 			}
@@ -129,13 +146,9 @@ func (s *solver) indexPuts() {
 	index.files, index.among = slices.Sorted(maps.Keys(index.byFile)), map[shapes.Pattern][]shapes.Pattern{}
 }
 
-func (index *stored) addCopies(read, written []string) {
-	for _, to := range written {
-		for _, from := range read {
-			key := storeKey{model.Tables, to}
-			index.filledFrom[key] = append(index.filledFrom[key], storeKey{model.Tables, from})
-		}
-	}
+func (index *stored) addCopy(from, to string) {
+	key := storeKey{model.Tables, to}
+	index.filledFrom[key] = append(index.filledFrom[key], storeKey{model.Tables, from})
 }
 
 func patternsOf(paths []model.Shape) (patterns []shapes.Pattern) {
@@ -149,7 +162,7 @@ func patternsOf(paths []model.Shape) (patterns []shapes.Pattern) {
 func (s *solver) placesOf(at pointsto.Point, space model.Space) []model.Shape {
 	places := s.shapes.Of(at.In, instrAt(at).Key)
 	if op := instrAt(at).Op; space == model.Files && op == link.Put {
-		return slices.Concat(places, s.renamed(places))
+		return s.carried(slices.Concat(places, s.renamed(places)))
 	} else if op == link.Sink && s.renamed(places) != nil {
 		return s.renamed(places) // where the content ends up
 	}
