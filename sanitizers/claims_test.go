@@ -259,6 +259,22 @@ func TestScreenClaims(t *testing.T) {
 			return s, s != "." && s != ".." && !strings.Contains(s, absent[1]) && (!strings.ContainsRune(s, '/') || !strings.ContainsAny(s, absent[0]))
 		})
 	}
+	for _, old := range []string{"/", "..", "../", "./"} {
+		for _, with := range []string{"", "_", "."} {
+			for _, gone := range Absent(nil, []Replacement{{old, with}}) {
+				for _, v := range passing(t, old, func(s string) (string, bool) { return strings.ReplaceAll(s, old, with), true }) {
+					if strings.Contains(v, gone) {
+						t.Fatalf("%q is left in %q after it was replaced by %q", gone, v, with)
+					}
+				}
+			}
+		}
+	}
+	for _, v := range passing(t, "no dots", func(s string) (string, bool) { return s, s != "" && !strings.Contains(s, "..") && !path.IsAbs(s) }) {
+		if !filepath.IsLocal(v) {
+			t.Fatalf("%q is relative and has no dots, and is not local", v)
+		}
+	}
 	for _, others := range []string{"_", "-_", ".", "./", "%", " "} {
 		passes := func(r rune) bool { return r >= 'a' && r <= 'z' || strings.ContainsRune(others, r) }
 		holds(t, others, Passing(passes), func(s string) (string, bool) {

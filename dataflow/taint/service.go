@@ -114,6 +114,17 @@ func (s *solver) fieldAt(n flow.Node) (name string) {
 	return name
 }
 
+// isIssued reports whether a node is, by the names on the way to it, a service's bookkeeping.
+func (s *solver) isIssued(n flow.Node) bool {
+	for path := s.Key(n).Path; path != 0; {
+		var sel link.Sel
+		if sel, path = s.Pop(path); shapes.IsServiceRecord(s.Selector(sel).Name) {
+			return true
+		}
+	}
+	return shapes.Issued(s.fieldAt(n))
+}
+
 // nearestReply bounds the nodes between a reply and its decoder.
 const nearestReply = 400
 

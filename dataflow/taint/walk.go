@@ -6,7 +6,6 @@ import (
 
 	"github.com/taintvet/taintvet/dataflow/flow"
 	"github.com/taintvet/taintvet/internal/finding"
-	"github.com/taintvet/taintvet/internal/shapes"
 	"github.com/taintvet/taintvet/sources"
 )
 
@@ -270,7 +269,7 @@ func (s *solver) sourceAt(i visitID) (reached, bool) {
 		return reached{}, false
 	}
 	w, kind := s.wantAt(visit{id: s.visits[i].id, held: s.held[s.visits[i].held]}), s.Instr(st.node).Kind
-	if kind == sources.Web && shapes.Issued(s.fieldAt(st.node)) {
+	if kind == sources.Web && s.isIssued(st.node) {
 		w.flags |= issued
 	} else if kind == sources.File && w.has(runs) && s.isNamed(st.node) {
 		w.flags |= named

@@ -1,8 +1,11 @@
 package driver
 
 import (
+	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/taintvet/taintvet/sinks"
 )
 
 var tangle = `
@@ -100,4 +103,44 @@ func B() { (&dep.Server{Socket: "b"}).Run() }
 func C() { (&dep.Server{Socket: ask()}).Run() }
 `)
 	expect(t, Options{Dir: dir}, "m.go:10")
+}
+
+// TestCommonObject has a dependency's constructor that is too large to be cloned for each caller.
+func TestCommonObject(t *testing.T) {
+	t.Setenv("TAINTVET_CACHE", "off")
+	for others, want := range map[int]sinks.Severity{0: sinks.High, 8: sinks.Medium} {
+		dir := write(t, "", replaced+localDep+`
+type Field struct{ Text, Style string }
+
+var All []*Field
+
+func New() *Field {
+	f := new(Field)
+`+strings.Repeat("f.Style += f.Style\n", 1000)+`
+	All = append(All, f)
+	return f
+}
+-- m.go --
+package m
+
+import ("os"; "example.com/dep")
+
+//taintvet:source llm
+func ask() string { return "" }
+
+var field *dep.Field
+
+func init() {
+`+strings.Repeat("dep.New()\n", others)+`
+	field = dep.New()
+}
+
+func Fill() { field.Text = ask() }
+
+func Use() { os.Remove(field.Text) }
+`)
+		if got := expect(t, Options{Dir: dir}, fmt.Sprint("m.go:", 17+others)).Result.Findings[0].Severity; got != want {
+			t.Errorf("with %d other callers, the finding is %s, not %s", others, got, want)
+		}
+	}
 }

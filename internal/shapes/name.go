@@ -10,6 +10,11 @@ func Issued(field string) bool {
 	return issued.any(func(word string) bool { return endsInWord(field, word) })
 }
 
+// IsServiceRecord reports whether all that is in a field of a reply is the service's own, by its name.
+func IsServiceRecord(field string) bool {
+	return list(`config configuration settings`).any(func(word string) bool { return endsInWord(field, word) })
+}
+
 // IsID reports whether a field holds an identifier, by its name.
 func IsID(field string) bool { return endsInWord(field, "id") }
 

@@ -7,3 +7,6 @@ sinks:
   - {func: [/devtool.DevTools.CreateURL, /rpcc.DialContext], rule: http-url, at: arg1}
   - {func: "/protocol/runtime.New{Evaluate,CallFunctionOn}Args", rule: exec, at: arg0, as: program}
   - {field: /protocol/runtime.EvaluateArgs.Expression, rule: exec, as: program}
+traits:
+  # The browser's own address, which no page chooses.
+  - {field: "/devtool.{Target,Version}.WebSocketDebuggerURL", is: metadata}
