@@ -18,6 +18,7 @@ import (
 
 // A command is the go vet that started this process.
 type command struct {
+	pid       int
 	dir, tags string
 	patterns  []string
 	asJSON    bool
@@ -25,8 +26,12 @@ type command struct {
 
 // parentCommand returns the command if one run of the standalone driver can
 // answer it, or else nil. The protocol does not tell it, but Linux does.
-func parentCommand() *command {
-	parent := fmt.Sprintf("/proc/%d/", os.Getppid())
+func parentCommand() *command { return commandOf(os.Getppid()) }
+
+func processDir(pid int) string { return fmt.Sprintf("/proc/%d/", pid) }
+
+func commandOf(pid int) *command {
+	parent := processDir(pid)
 	line, err := os.ReadFile(parent + "cmdline")
 	if err != nil || unit.IsForced() || buildCache() == "" || strings.Contains(os.Getenv("GOFLAGS"), "-overlay=") {
 		return nil
@@ -35,6 +40,7 @@ func parentCommand() *command {
 	if c == nil {
 		return nil
 	}
+	c.pid = pid
 	if c.dir, err = directoryOf(parent); err != nil || !hasOneConfig(enclosing.Workspace(c.dir)) {
 		return nil
 	}
