@@ -176,6 +176,9 @@ func (c *copier) copy(v Value, in *ir.Instr) Value {
 		c.results[v] = call.expand()
 		for _, arg := range out.Args {
 			c.lentOut(arg)
+			if name := c.instr(arg); name.Op == ir.Const {
+				c.registers(name.Text, out.Args)
+			}
 		}
 		return call.applied
 	case ir.Result:
@@ -216,6 +219,9 @@ func (c *copier) copy(v Value, in *ir.Instr) Value {
 		return c.orUnseen(c.read(linked))
 	case ir.Store:
 		c.written(linked)
+		if addr := &c.body.Instrs[in.Args[0]]; addr.Op == ir.Index && addr.Flags&ir.Keyed != 0 {
+			c.registers(addr.Name, out.Args[1:])
+		}
 	}
 	return linked
 }

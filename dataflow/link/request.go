@@ -122,3 +122,37 @@ func (c *copier) taintRequests() {
 		}
 	}
 }
+
+// registers calls, with a request, the handlers among some values that are passed or stored under its method's name.
+func (b *builder) registers(method string, values []Value) {
+	k := slices.IndexFunc(b.requests, func(r model.Request) bool { return slices.Contains(r.Methods, method) })
+	if k < 0 {
+		return
+	}
+	for _, handler := range values {
+		if b.typeOf(handler).Kind != ir.Signature {
+			continue
+		}
+		c := &call{builder: b, entries: noEntries}
+		cb := c.callbackOf(handler)
+		b.api = method
+		for i, t := range cb.sig.Params {
+			if b.mayHold(t, b.requests[k]) {
+				cb.args[i] = []Value{b.flag(b.source(&model.Source{Kind: b.requests[k].Kind}, t), Callback)}
+			}
+		}
+		c.callBack()
+	}
+}
+
+// mayHold reports whether a handler's parameter can be a request or its member, and not the server or a connection.
+func (b *builder) mayHold(t *Type, request model.Request) bool {
+	switch t = t.Base(); t.Kind {
+	case ir.Struct:
+		record := b.records[t.Name]
+		return record != nil && slices.ContainsFunc(record.Slots, func(s ir.Slot) bool { return s.Name == request.Member })
+	case ir.Interface:
+		return t.Flags&ir.Empty != 0
+	}
+	return t.Kind == ir.Slice || t.Kind == ir.Map || t.Kind == ir.String
+}

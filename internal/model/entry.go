@@ -52,7 +52,8 @@ type Source struct {
 
 // A Request is a source in code that speaks a protocol itself. Where a field of a struct
 // is compared with one of Methods, its field Member is untrusted. In a map, that is the
-// entry under Member in lower case, and among parameters, the one of that name.
+// entry under Member in lower case, and among parameters, the one of that name. A func that is
+// passed or stored under one of Methods is a handler, and gets the request or its member.
 type Request struct {
 	Methods []string
 	Member  string

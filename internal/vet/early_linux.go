@@ -4,7 +4,6 @@ import (
 	"context"
 	"os"
 	"os/exec"
-	"runtime"
 	"strconv"
 	"syscall"
 	"time"
@@ -16,14 +15,9 @@ import (
 // one core. A whole run starts then, in a process that only fills the cache. The unit
 // that answers waits its turn and runs the driver again, so nothing depends on that process.
 
-// niceness lets the compiler go first. go vet waits for a chain of packages, which leaves gaps.
-const niceness = 10
-
 // startEarly starts the process, if the run will be whole.
 func startEarly() {
 	if tool, err := os.Executable(); err == nil && cache.Default() != nil && parentCommand() != nil {
-		runtime.LockOSThread() // a child gets its thread's priority
-		_ = syscall.Setpriority(syscall.PRIO_PROCESS, 0, niceness)
 		_ = exec.Command(tool, earlyFlag+strconv.Itoa(os.Getppid())).Start()
 	}
 }
