@@ -191,7 +191,7 @@ func (fr *frame) compare(s *Scope, v link.Value, equal bool) (*Scope, bool) {
 		return s, true
 	}
 	if t := fr.f.Instrs[x].Type; equal && t.Kind != ir.Pointer && t.Kind != ir.Bool && t.Kind != ir.Char && !t.IsError() {
-		s = fr.extend(s, slices.Concat(fr.equal(by, x, fr.unless(y, v)), fr.equal(by, y, fr.unless(x, v)), fr.asClean(x, y, v), fr.asClean(y, x, v)))
+		s = fr.extend(s, slices.Concat(fr.equal(by, x, fr.unless(y, v)), fr.equal(by, y, fr.unless(x, v)), fr.asClean(s, x, y, v), fr.asClean(s, y, x, v)))
 	}
 	return s, true
 }
@@ -204,13 +204,19 @@ func (fr *frame) equal(by pointsto.Point, v link.Value, unless []flow.Node) []fa
 	return fr.spread(v, Clearance{Hazards: model.AllHazards &^ model.NeedsPerson, Unless: unless, By: by}, by.At, false)
 }
 
-// asClean returns the facts of x being equal, at a place, to what may be a sanitizer's result.
-func (fr *frame) asClean(x, result, at link.Value) []fact {
-	by := pointsto.Point{In: fr.in, At: result}
-	if instr := &fr.f.Instrs[result]; instr.Op != ir.Derive || instr.Note == nil || instr.Origin != (model.Origin{}) || fr.Cleans(by) == 0 {
+// asClean returns the facts of x being equal, at a place, to what may be a sanitizer's result, or a checked string.
+func (fr *frame) asClean(s *Scope, x, other, at link.Value) []fact {
+	var c Clearance
+	switch instr, by := &fr.f.Instrs[other], (pointsto.Point{In: fr.in, At: other}); {
+	case instr.Op == ir.Derive && instr.Note != nil && instr.Origin == (model.Origin{}):
+		c = Clearance{Hazards: fr.Cleans(by) &^ model.NeedsPerson, By: by}
+	case instr.Type.Kind == ir.String && s != nil && s.hazards != 0:
+		c = s.Clears(fr.g.ValueOf(fr.in, other, 0), model.AllHazards&^model.NeedsPerson)
+	}
+	if c.Hazards == 0 {
 		return nil
 	}
-	return fr.spread(x, Clearance{Hazards: fr.Cleans(by) &^ model.NeedsPerson, By: by}, at, false)
+	return fr.spread(x, c, at, false)
 }
 
 // unless returns the data that must be clean for v to be.

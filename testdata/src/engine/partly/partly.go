@@ -139,3 +139,14 @@ func JoinedAgain(root, other string) {
 	name = model()
 	os.Remove(filepath.Join(root, name)) // want "file-write"
 }
+
+func EqualToChecked() {
+	key, echo := model(), model()
+	if filepath.IsLocal(key) && echo == key {
+		os.Remove(echo)          // ok
+		exec.Command(echo).Run() // want "exec"
+	}
+	if other := model(); echo == other {
+		os.Remove(echo) // want "file-write"
+	}
+}
