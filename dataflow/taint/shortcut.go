@@ -25,11 +25,14 @@ func (s *shortcuts) hopsOf(id stateID) []hop { return s.hops[s.plain[id].start:]
 func (s *solver) freeze() {
 	s.plain = make([]span, s.states.Len())
 	live := make(stateSet, s.states.Len()/64+1)
+	edges := 0
 	for id := range s.states.Len() {
-		if s.states.At(id).live() {
+		if st := s.states.At(id); st.live() {
 			live.add(id)
+			edges += len(st.edges)
 		}
 	}
+	s.hops = make([]hop, 0, edges)
 	for id := range s.states.Len() {
 		st := s.states.At(id)
 		if !st.live() {

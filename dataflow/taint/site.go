@@ -102,7 +102,8 @@ func (s *solver) fileSearch(all sites, sink pointsto.Point, name string, w want,
 		file(sink, name, first, false)
 		return
 	}
-	var readers []reader // by visit
+	readers := s.readers[:0]
+	defer func() { s.readers = readers }()
 	s.walk([]start{first}, course{goOn: func(i visitID) bool {
 		v, before := s.visit(i), reader{in: sink.In, handed: true}
 		if i > 0 {

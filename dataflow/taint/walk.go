@@ -17,6 +17,8 @@ type search struct {
 	planned []plannedStep
 	// chain and way are the scratch space of paths.
 	chain, way []visit
+	// readers holds, by visit, those of a search from a sink in a dependency.
+	readers []reader
 	// held lists the wants that steps hold. The first is none.
 	held []*want
 	// seen holds, by the index of a want, the states that were visited holding it or one that covers it.
