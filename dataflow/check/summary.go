@@ -136,13 +136,15 @@ func (fr *frame) returnsList() bool {
 // have none, such as those of a default list. They hold there if those lists are clean.
 func (fr *frame) unlessTainted(facts, have []fact, returns []link.Value) (lent []fact) {
 	for _, f := range facts {
-		if f.root > resultRoot || len(f.steps) != 2 || f.steps[1].sel != link.Elem || slices.ContainsFunc(have, func(h fact) bool { return h.root == f.root }) {
+		if f.root > resultRoot || len(f.steps) < 2 || f.steps[1].sel != link.Elem || slices.ContainsFunc(have, func(h fact) bool { return h.root == f.root }) {
 			continue
 		}
 		for _, ret := range returns {
 			f.Unless = union(f.Unless, fr.unless(fr.f.Instrs[ret].Args[resultRoot-f.root], ret))
 		}
-		lent = append(lent, f)
+		if !f.screens || f.Unless == nil { // nobody asks what a screen depends on
+			lent = append(lent, f)
+		}
 	}
 	return lent
 }

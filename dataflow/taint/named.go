@@ -9,6 +9,7 @@ import (
 	"github.com/taintvet/taintvet/dataflow/pointsto"
 	"github.com/taintvet/taintvet/internal/model"
 	"github.com/taintvet/taintvet/internal/shapes"
+	"github.com/taintvet/taintvet/sources"
 )
 
 // pathStarts holds the ways in which a path can start.
@@ -34,7 +35,7 @@ func (s *solver) isNamed(source flow.Node) bool {
 }
 
 // deepestName bounds how often a name is tidied or extended on the way to its file.
-const deepestName = 8
+const deepestName = 16
 
 func (s *solver) startsOf(in *pointsto.Instance, path link.Value, depth int) (starts pathStarts) {
 	isBlank := func(instr *link.Instr) bool { return instr.Op == ir.Alloc || instr.Op == ir.Const && instr.Text == "" }
@@ -44,11 +45,15 @@ func (s *solver) startsOf(in *pointsto.Instance, path link.Value, depth int) (st
 	}
 	for i := 0; i < len(makers) && starts&elsewhere == 0; i++ {
 		in, made := s.Instance(makers[i]), s.Instr(makers[i])
-		pieces := slices.DeleteFunc(slices.Clone(made.Args), func(v link.Value) bool { return isBlank(&in.Func.Instrs[v]) })
+		pieces := slices.DeleteFunc(slices.Clone(made.Args), func(v link.Value) bool {
+			return isBlank(&in.Func.Instrs[v]) || in.Func.Instrs[v].Type.Kind == ir.Pointer // such as a regexp
+		})
 		switch {
 		case isBlank(made):
 		case made.Op == link.Dir && (made.Piece == model.HomeDir || made.Piece == model.ConfigDir), all(s.shapes.Of(in, s.Key(makers[i]).At), shapes.OperatorFile):
 			starts |= atHome
+		case made.Op == link.Source && made.Kind == sources.File && s.isOperators(pointsto.Point{In: in, At: s.Key(makers[i]).At}):
+			starts |= givenDir // a setting, which is as good as a flag
 		case s.IsPartOf(made, model.Flag) || made.Op == link.Dir && made.Piece == model.EnvVar:
 			starts |= givenName
 		case made.Op != ir.Concat && made.Op != ir.Derive || depth == 0 || len(pieces) == 0:

@@ -89,7 +89,7 @@ func (s *solver) requestOf(source flow.Node) request {
 }
 
 // isService reports whether a source is the reply of a service. An SDK shows no
-// request, and may fetch pages, so only its IDs count.
+// request, and may fetch pages, so only what it must have assigned counts.
 func (s *solver) isService(source flow.Node) bool {
 	switch field := s.fieldAt(source); s.choosers[s.requestOf(source)] {
 	case operator:
@@ -99,7 +99,7 @@ func (s *solver) isService(source flow.Node) bool {
 	case anyone:
 		return false
 	default:
-		return shapes.IsID(field)
+		return shapes.IsAssigned(field)
 	}
 }
 

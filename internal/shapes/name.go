@@ -3,7 +3,7 @@ package shapes
 import "strings"
 
 // issued holds the last words of the names under which a service speaks of itself.
-const issued list = `id url uri api endpoint host header token secret apikey tagname version`
+const issued list = `id url uri api endpoint host header token secret apikey tagname version download webhook`
 
 // Issued reports whether a field of a reply is, by its name, something that the service makes up, not text that it passes on.
 func Issued(field string) bool {
@@ -15,8 +15,10 @@ func IsServiceRecord(field string) bool {
 	return list(`config configuration settings`).any(func(word string) bool { return endsInWord(field, word) })
 }
 
-// IsID reports whether a field holds an identifier, by its name.
-func IsID(field string) bool { return endsInWord(field, "id") }
+// IsAssigned reports whether a field holds, by its name, what no user of a service can choose: an ID, or the address of an upload or a hook.
+func IsAssigned(field string) bool {
+	return list(`id download downloadurl webhook`).any(func(word string) bool { return endsInWord(field, word) })
+}
 
 // IsHeader reports whether a field holds the headers of a reply, by its name.
 func IsHeader(field string) bool { return endsInWord(field, "header") }

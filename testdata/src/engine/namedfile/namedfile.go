@@ -138,3 +138,12 @@ func InHome() {
 	a, _ := os.ReadFile(filepath.Join(home, "src", "clone", "hook"))
 	exec.Command(string(a)).Run() // want "exec" // high
 }
+
+func FromASetting() {
+	dir := "/etc/app"
+	if setting, err := os.ReadFile("/etc/app/directory"); err == nil {
+		dir = string(setting)
+	}
+	hook, _ := os.ReadFile(filepath.Join(dir, "hook"))
+	exec.Command(string(hook)).Run() // want "exec" // medium
+}

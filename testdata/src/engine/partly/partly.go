@@ -150,3 +150,44 @@ func EqualToChecked() {
 		os.Remove(echo) // want "file-write"
 	}
 }
+
+type change struct{ Path string }
+
+func parse(text string) (string, []change, error) {
+	var changes []change
+	if err := json.Unmarshal([]byte(text), &changes); err != nil {
+		return text, nil, nil
+	}
+	for _, c := range changes {
+		if !filepath.IsLocal(c.Path) {
+			return text, nil, os.ErrInvalid
+		}
+	}
+	return text, changes, nil
+}
+
+func parseOrTrust(text string, trusted bool) ([]change, error) {
+	var changes []change
+	if json.Unmarshal([]byte(text), &changes); trusted {
+		return changes, nil
+	}
+	for _, c := range changes {
+		if !filepath.IsLocal(c.Path) {
+			return nil, os.ErrInvalid
+		}
+	}
+	return changes, nil
+}
+
+func Parsed(trusted bool) {
+	if _, changes, err := parse(model()); err == nil {
+		for _, c := range changes {
+			os.Remove(c.Path) // ok
+		}
+	}
+	if changes, err := parseOrTrust(model(), trusted); err == nil {
+		for _, c := range changes {
+			os.Remove(c.Path) // want "file-write"
+		}
+	}
+}

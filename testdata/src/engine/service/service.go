@@ -13,7 +13,7 @@ import (
 //taintvet:source llm
 func model() string { return "" }
 
-type reply struct{ ID, NextURL, Text string }
+type reply struct{ ID, NextURL, DownloadURL, Text string }
 
 func fetch(url string) (r reply) {
 	req, _ := http.NewRequest("GET", url, nil)
@@ -56,8 +56,9 @@ func Untyped() {
 func search() reply { return reply{} }
 
 func ThroughSDK() {
-	os.Remove(search().ID)     // want "file-write" // medium
-	http.Get(search().NextURL) // want "http-url" // high
+	os.Remove(search().ID)         // want "file-write" // medium
+	http.Get(search().NextURL)     // want "http-url" // high
+	http.Get(search().DownloadURL) // want "http-url" // medium
 }
 
 var ports = make(chan int)
