@@ -1,6 +1,7 @@
 package sanitizers
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/taintvet/taintvet/internal/model"
@@ -34,6 +35,14 @@ func isRoot(prefix model.Shape) bool {
 	}
 	end := prefix[len(prefix)-1]
 	return end.Kind == model.Constant && (strings.HasSuffix(end.Text, "/") || strings.HasSuffix(end.Text, `\`))
+}
+
+// IsRootOrUnset reports whether a prefix can be a root, and is otherwise made only of separators and single dots.
+func IsRootOrUnset(prefixes []model.Shape) bool {
+	return slices.ContainsFunc(prefixes, isRoot) && !slices.ContainsFunc(prefixes, func(prefix model.Shape) bool {
+		text, isConst := prefix.Const()
+		return !isRoot(prefix) && (!isConst || strings.Trim(text, `./\`) != "" || strings.Contains(text, ".."))
+	})
 }
 
 // NotPrefix returns what is cleared in a result of filepath.Rel that does not

@@ -86,6 +86,10 @@ func (c *Checker) Proves(in *pointsto.Instance, check link.Value) model.Hazards 
 	case instr.Proof == model.Prefix:
 		cleaned := c.isCleaned(in, instr.Args[0])
 		hazards := c.ForAll(in, instr.With[0], func(s model.Shape) model.Hazards { return sanitizers.Prefix(s, cleaned) })
+		// A root may seem to be empty, as one from an unset option does. Cleaning makes that the working directory.
+		if hazards&pathHazards == 0 && cleaned && c.isCleaned(in, instr.With[0]) && sanitizers.IsRootOrUnset(c.shapes.Of(in, instr.With[0])) {
+			hazards |= pathHazards
+		}
 		if hazards&pathHazards != 0 && c.endsCleaned(in, instr.With[0], deepestDoubt) {
 			hazards &^= pathHazards
 		}

@@ -191,3 +191,27 @@ func Parsed(trusted bool) {
 		}
 	}
 }
+
+var option string
+
+func SetOption(dir string) { option = dir }
+
+func RootFromAnOption() {
+	root, _ := filepath.Abs(option)
+	if path := filepath.Clean(model()); strings.HasPrefix(path, root+"/") {
+		os.Remove(path) // ok
+	}
+	if path := filepath.Clean(model()); strings.HasPrefix(path, root) {
+		os.Remove(path) // want "file-write"
+	}
+	var dir string
+	if len(os.Args) > 1 {
+		dir = os.Args[1]
+	}
+	if path := filepath.Clean(model()); strings.HasPrefix(path, filepath.Clean(dir)+"/") {
+		os.Remove(path) // ok
+	}
+	if path := filepath.Clean(model()); strings.HasPrefix(path, dir+"/") {
+		os.Remove(path) // want "file-write"
+	}
+}
