@@ -18,7 +18,6 @@ import (
 
 // A command is the go vet that started this process.
 type command struct {
-	pid       int
 	dir, tags string
 	patterns  []string
 	asJSON    bool
@@ -26,12 +25,8 @@ type command struct {
 
 // parentCommand returns the command if one run of the standalone driver can
 // answer it, or else nil. The protocol does not tell it, but Linux does.
-func parentCommand() *command { return commandOf(os.Getppid()) }
-
-func processDir(pid int) string { return fmt.Sprintf("/proc/%d/", pid) }
-
-func commandOf(pid int) *command {
-	parent := processDir(pid)
+func parentCommand() *command {
+	parent := fmt.Sprintf("/proc/%d/", os.Getppid())
 	line, err := os.ReadFile(parent + "cmdline")
 	if err != nil || unit.IsForced() || buildCache() == "" || strings.Contains(os.Getenv("GOFLAGS"), "-overlay=") {
 		return nil
@@ -40,7 +35,6 @@ func commandOf(pid int) *command {
 	if c == nil {
 		return nil
 	}
-	c.pid = pid
 	if c.dir, err = directoryOf(parent); err != nil || !hasOneConfig(enclosing.Workspace(c.dir)) {
 		return nil
 	}

@@ -21,14 +21,9 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/taintvet/taintvet/internal/unit"
 )
-
-// earlyFlag, and go vet's process ID, start the tool ahead of its units.
-const earlyFlag = "-ahead-of-vet="
 
 // Invoked reports whether the arguments, without the program's name, come from go vet.
 func Invoked(args []string) bool {
@@ -36,7 +31,7 @@ func Invoked(args []string) bool {
 		return false
 	}
 	last := args[len(args)-1]
-	return len(args) == 1 && (last == "-flags" || last == "-V=full" || strings.HasPrefix(last, earlyFlag)) || filepath.Base(last) == "vet.cfg"
+	return len(args) == 1 && (last == "-flags" || last == "-V=full") || filepath.Base(last) == "vet.cfg"
 }
 
 // Main answers go vet, and returns the exit code.
@@ -45,14 +40,10 @@ func Main(args []string) int {
 	if root := os.Getenv("GOROOT"); root != "" { // the go command that asks is the one to ask in turn
 		_ = os.Setenv("PATH", filepath.Join(root, "bin")+string(filepath.ListSeparator)+os.Getenv("PATH"))
 	}
-	switch last := args[len(args)-1]; {
-	case strings.HasPrefix(last, earlyFlag):
-		pid, _ := strconv.Atoi(last[len(earlyFlag):])
-		runEarly(pid)
-	case last == "-flags":
-		startEarly()
+	switch last := args[len(args)-1]; last {
+	case "-flags":
 		fmt.Println(`[{"Name": "json", "Bool": true, "Usage": "emit JSON output"}, {"Name": "tags", "Usage": "as for go build"}]`)
-	case last == "-V=full":
+	case "-V=full":
 		err = printVersion()
 	default:
 		var failed bool

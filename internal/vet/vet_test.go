@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"encoding/json"
 	"fmt"
-	"io"
 	"log"
 	"os"
 	"os/exec"
@@ -24,15 +23,13 @@ import (
 	"github.com/taintvet/taintvet/internal/unit"
 )
 
-// TestMain lets the test binary be the vettool, the cache program, and a go vet that only waits.
+// TestMain lets the test binary be the vettool, and the cache program.
 func TestMain(m *testing.M) {
 	switch args := os.Args[1:]; {
 	case Invoked(args):
 		os.Exit(watchedMain(args))
 	case len(args) == 2 && args[0] == "cacheprog":
 		serveCache(args[1])
-	case len(args) == 2 && args[0] == "vet":
-		_, _ = io.Copy(io.Discard, os.Stdin)
 	default:
 		m.Run()
 	}

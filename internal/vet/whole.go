@@ -48,24 +48,18 @@ func (j *job) runWhole(c *command, workDir string) (*unit.Fact, []unit.Diagnosti
 	} else if err != nil {
 		return nil, nil, err
 	}
-	diagnostics, err := c.solve(context.Background())
-	return nil, diagnostics, err
-}
-
-func (c *command) solve(ctx context.Context) ([]unit.Diagnostic, error) {
 	root := enclosing.Module(c.dir)
 	gate, err := unit.LoadGate(root, "")
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	defer c.takeTurn()()
-	out, err := driver.Run(ctx, driver.Options{Dir: c.dir, Patterns: c.patterns, Tags: c.tags, Config: gate.Config})
+	out, err := driver.Run(context.Background(), driver.Options{Dir: c.dir, Patterns: c.patterns, Tags: c.tags, Config: gate.Config})
 	if errors.Is(err, driver.ErrOnlyTests) {
-		return nil, nil
+		return nil, nil, nil
 	} else if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return new(unit.Fact).Report(gate, out.Result.Findings, root), nil
+	return nil, new(unit.Fact).Report(gate, out.Result.Findings, root), nil
 }
 
 func (j *job) importsAnchor() bool {
