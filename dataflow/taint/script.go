@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/taintvet/taintvet/dataflow/check"
+	"github.com/taintvet/taintvet/dataflow/flow"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
@@ -119,12 +120,22 @@ func (s *solver) addOperand(command pointsto.Point, words shape.List) {
 			s.addScripts(command.In, s.shapes.OfWord(word))
 		case role == shapes.ShellLine:
 			for _, line := range s.shapes.OfWord(word) {
-				if !shapes.OnlyViewed(s.wordsOf(p, before)[0], line) {
+				if !s.isInput(line) && !shapes.OnlyViewed(s.wordsOf(p, before)[0], line) {
 					s.addScripts(command.In, s.shapes.Unquoted(shapes.FilesRun(line)))
 				}
 			}
 		}
 	}
+}
+
+// isInput reports whether a text is nothing but a piece of what the program has read or decoded.
+// The pieces of one document are not always told apart, so a line would pass for a path beside it.
+func (s *solver) isInput(text model.Shape) bool {
+	if len(text) != 1 || text[0].ID == 0 {
+		return false
+	}
+	made := s.Instr(flow.Node(text[0].ID))
+	return made.Op == link.Source || made.Flags&link.Decodes != 0
 }
 
 func (s *solver) addScripts(in *pointsto.Instance, names []model.Shape) {

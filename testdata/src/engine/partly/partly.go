@@ -215,3 +215,11 @@ func RootFromAnOption() {
 		os.Remove(path) // want "file-write"
 	}
 }
+
+func LineBesidePath(key string) {
+	input := arguments()[key].(string)
+	exec.Command("sh", "-c", input).Run() // want "exec"
+	if filepath.IsLocal(input) {
+		os.WriteFile(input, []byte(model()), 0o600) // ok
+	}
+}
