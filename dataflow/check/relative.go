@@ -57,7 +57,7 @@ const mostTests = 64
 // lacksPrefix returns the facts of a test for a prefix that has failed.
 func (fr *frame) lacksPrefix(s *Scope, check link.Value) []fact {
 	instr := &fr.f.Instrs[check]
-	if len(instr.With) == 0 || len(instr.Args) == 0 {
+	if len(instr.With) == 0 {
 		return nil
 	}
 	hazards := fr.ForAll(fr.in, instr.With[0], func(s model.Shape) model.Hazards {

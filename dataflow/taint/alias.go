@@ -95,7 +95,7 @@ func (s *solver) aliasStores(use pointsto.Point, holder pointsto.Cell, field use
 	}
 	seenAt := func(at pointsto.Point, locs []flow.Loc, v link.Value) {
 		for _, n := range s.storesBefore(at, locs, at.In.Func.Base(v)) {
-			delete(stores, s.storeOf(n))
+			delete(stores, s.pointAt(n))
 		}
 	}
 	links := slices.Clone(field.links)
@@ -118,7 +118,7 @@ func (s *solver) aliasStores(use pointsto.Point, holder pointsto.Cell, field use
 	if len(stores) == 0 {
 		return nil
 	}
-	return slices.DeleteFunc(s.storesBefore(use, field.locs, instrAt(use).Args[0]), func(n flow.Node) bool { return !stores[s.storeOf(n)] })
+	return slices.DeleteFunc(s.storesBefore(use, field.locs, instrAt(use).Args[0]), func(n flow.Node) bool { return !stores[s.pointAt(n)] })
 }
 
 // within returns the locations that lie in the objects of some cells.
@@ -126,10 +126,6 @@ func (s *solver) within(locs []flow.Loc, cells []pointsto.Cell) []flow.Loc {
 	return slices.DeleteFunc(slices.Clone(locs), func(loc flow.Loc) bool {
 		return !slices.ContainsFunc(cells, func(c pointsto.Cell) bool { return s.Object(c) == s.Object(loc.Cell) })
 	})
-}
-
-func (s *solver) storeOf(stored flow.Node) pointsto.Point {
-	return pointsto.Point{In: s.Instance(stored), At: s.Key(stored).At}
 }
 
 // isSink reports whether a store is part of a statement or a call that is a sink already.
@@ -160,7 +156,7 @@ func (s *solver) storesBefore(at pointsto.Point, locs []flow.Loc, via link.Value
 
 // examineAlias is examine, for what a store leaves in a field.
 func (s *solver) examineAlias(all sites, use pointsto.Point, field usedField, stored flow.Node, w want) {
-	store := s.storeOf(stored)
+	store := s.pointAt(stored)
 	if s.NeverRuns(store.In, store.At) || s.Settled != nil && store.In.Func.Own && s.Settled(positionOf(store), w.rule) {
 		return
 	}

@@ -30,12 +30,12 @@ const mostLegs = 3000
 // comes to a Load, as the data goes. There are none if the way is not near.
 func (s *solver) carriage(path []visit, load flow.Node) (way []leg) {
 	made := s.states.At(path[0].id).node
-	maker := pointsto.Point{In: s.Instance(made), At: s.Key(made).At}
+	maker := s.pointAt(made)
 	legs, seen := []leg{{node: load, returns: s.returnsAfter(path, load)}}, map[flow.Node]bool{load: true}
 	var nearby []leg
 	for i := 0; i < len(legs) && i < mostLegs; i++ {
 		n := legs[i].node
-		if s.Key(n).Kind == flow.Value && maker == (pointsto.Point{In: s.Instance(n), At: s.Key(n).At}) {
+		if s.Key(n).Kind == flow.Value && maker == (s.pointAt(n)) {
 			for ; i > 0; i = legs[i].from {
 				if legs[i].kind != 0 {
 					way = append(way, legs[i])
@@ -100,7 +100,7 @@ func (s *solver) legsFrom(legs []leg, from leg, maker pointsto.Point) []leg {
 			next.returns = append(returns, e.Call)
 			next.kind, next.at, next.call = finding.ReturnStep, pointsto.Point{In: e.Call.Caller, At: e.Call.At}, e.Call
 		case s.Key(e.To).Kind == flow.Stored:
-			next.kind, next.at = finding.StoreStep, pointsto.Point{In: s.Instance(e.To), At: s.Key(e.To).At}
+			next.kind, next.at = finding.StoreStep, s.pointAt(e.To)
 		case instr != nil:
 			next.kind, next.at = finding.LoadStep, pointsto.Point{In: in, At: s.Key(n).At}
 		}

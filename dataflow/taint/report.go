@@ -124,7 +124,7 @@ func (s *solver) isRewritten(site *site, r reached) bool {
 	if site.rule != sinks.FileContent || r.kind != sources.File || instrAt(site.at).Op != link.Sink {
 		return false
 	}
-	read := s.filesOf(pointsto.Point{In: s.Instance(r.node), At: s.Key(r.node).At})
+	read := s.filesOf(s.pointAt(r.node))
 	return len(read) > 0 && slices.Equal(read, s.filesOf(site.at))
 }
 
@@ -198,7 +198,7 @@ func (s *solver) listSources() (list []finding.Source) {
 	reaching := map[pointsto.Point]bool{}
 	for id := range s.states.Len() {
 		if st := s.states.At(id); st.source {
-			reaching[pointsto.Point{In: s.Instance(st.node), At: s.Key(st.node).At}] = true
+			reaching[s.pointAt(st.node)] = true
 		}
 	}
 	for _, at := range s.marks[link.Source] {

@@ -85,7 +85,7 @@ func (s *solver) findChoosers() {
 }
 
 func (s *solver) requestOf(source flow.Node) request {
-	return requestAt(pointsto.Point{In: s.Instance(source), At: s.Key(source).At})
+	return requestAt(s.pointAt(source))
 }
 
 // isService reports whether a source is the reply of a service. An SDK shows no

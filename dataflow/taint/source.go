@@ -59,9 +59,14 @@ func (s *solver) indexMarks() {
 
 func instrAt(p pointsto.Point) *link.Instr { return &p.In.Func.Instrs[p.At] }
 
+// pointAt returns the instruction that yields or stores a node.
+func (s *solver) pointAt(n flow.Node) pointsto.Point {
+	return pointsto.Point{In: s.Instance(n), At: s.Key(n).At}
+}
+
 // fromOutside ends a move at a source, or takes it to what was stored earlier (P9).
 func (s *solver) fromOutside(m move, n flow.Node) {
-	at := pointsto.Point{In: s.Instance(n), At: s.Key(n).At}
+	at := s.pointAt(n)
 	instr := instrAt(at)
 	switch m.want.loosen(); {
 	case instr.Op == link.Get:
@@ -92,7 +97,7 @@ func (s *solver) mayBeUntrusted(start flow.Node, kinds sources.Kinds) bool {
 	seen, work := map[flow.Node]bool{start: true}, []flow.Node{start}
 	for i := 0; i < len(work) && i < nearest; i++ {
 		n := work[i]
-		if instr := s.Instr(n); instr != nil && instr.Op == link.Source && kinds.Has(instr.Kind) && s.isUntrusted(pointsto.Point{In: s.Instance(n), At: s.Key(n).At}) {
+		if instr := s.Instr(n); instr != nil && instr.Op == link.Source && kinds.Has(instr.Kind) && s.isUntrusted(s.pointAt(n)) {
 			return true
 		}
 		for _, e := range s.Inputs(n) {

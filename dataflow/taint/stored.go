@@ -58,7 +58,7 @@ func (s *solver) fromPut(m move, put pointsto.Point, unsure bool) {
 // readBack returns what the program has stored for a Get or a Source, but for tables, whose rows are no documents.
 // After a source that every rule counts, no field is clean.
 func (s *solver) readBack(n flow.Node) (stored []flow.Node, whole bool) {
-	get, space := pointsto.Point{In: s.Instance(n), At: s.Key(n).At}, model.Files
+	get, space := s.pointAt(n), model.Files
 	if instrAt(get).Op == link.Get {
 		space = instrAt(get).Space
 	} else if instrAt(get).Kind != sources.File {

@@ -39,7 +39,7 @@ func (s *solver) storesAfter(use pointsto.Point, locs []flow.Loc) (stores []poin
 	}
 	seen := map[pointsto.Point]bool{}
 	for _, n := range s.storesBefore(use, locs, link.None) {
-		seen[s.storeOf(n)] = true
+		seen[s.pointAt(n)] = true
 	}
 	for _, loc := range locs {
 		for _, store := range s.Stores(loc.Cell) {

@@ -165,7 +165,7 @@ func (s *solver) transfer(m *move, from flow.Node, e flow.Edge) bool {
 	if instr == nil || m.want.hazards == model.Decides && (instr.Note == nil || instr.Op != ir.Derive) {
 		return true
 	}
-	at := pointsto.Point{In: s.Instance(from), At: s.Key(from).At}
+	at := s.pointAt(from)
 	if instr.Op == ir.Concat && instr.Flags&link.Head != 0 {
 		s.screenReplaced(&m.want, at)
 	}

@@ -6,22 +6,25 @@ import "strings"
 const issued list = `id url uri api endpoint host header token secret apikey tagname version download webhook`
 
 // Issued reports whether a field of a reply is, by its name, something that the service makes up, not text that it passes on.
-func Issued(field string) bool {
-	return issued.any(func(word string) bool { return endsInWord(field, word) })
-}
+func Issued(field string) bool { return issued.ends(field) }
 
 // IsServiceRecord reports whether all that is in a field of a reply is the service's own, by its name.
 func IsServiceRecord(field string) bool {
-	return list(`config configuration settings`).any(func(word string) bool { return endsInWord(field, word) })
+	return list(`config configuration settings`).ends(field)
 }
 
 // IsAssigned reports whether a field holds, by its name, what no user of a service can choose: an ID, or the address of an upload or a hook.
 func IsAssigned(field string) bool {
-	return list(`id download downloadurl webhook`).any(func(word string) bool { return endsInWord(field, word) })
+	return list(`id download downloadurl webhook`).ends(field)
 }
 
 // IsHeader reports whether a field holds the headers of a reply, by its name.
 func IsHeader(field string) bool { return endsInWord(field, "header") }
+
+// ends reports whether a name ends in one of the words.
+func (l list) ends(name string) bool {
+	return l.any(func(word string) bool { return endsInWord(name, word) })
+}
 
 // endsInWord reports whether a Go name or a map's key ends in a word, in any style. "Valid" does not end in "id".
 func endsInWord(name, word string) bool {

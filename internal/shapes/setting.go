@@ -13,13 +13,17 @@ const loading list = `ld dyld path pythonpath pythonstartup classpath perl5lib p
 // IsPlainVariable reports whether the name of an environment variable is known, and a plain word is harmless as its value.
 func IsPlainVariable(name model.Shape) bool {
 	text, isConst := name.Const()
-	return isConst && !loading.hasOneOf(strings.Split(strings.ToLower(text), "_"))
+	return isConst && !loadsCode(text)
+}
+
+func loadsCode(variable string) bool {
+	return loading.hasOneOf(strings.Split(strings.ToLower(variable), "_"))
 }
 
 // SetsPlainVariable reports whether what follows a prefix is in the value of such a variable.
 func SetsPlainVariable(prefix model.Shape) bool {
 	name, _, found := strings.Cut(spell(prefix), "=")
-	return found && !strings.Contains(name, hole) && IsPlainVariable(model.Shape{{Kind: model.Constant, Text: name}})
+	return found && !strings.Contains(name, hole) && !loadsCode(name)
 }
 
 // NamesOption reports whether what follows a prefix is the name of an option.
