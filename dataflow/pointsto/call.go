@@ -37,6 +37,7 @@ type Instance struct {
 
 // A Call is an edge of the call graph.
 type Call struct {
+	ID             CallID
 	Caller, Callee *Instance
 	At             link.Value
 	// Binds says what the callee gets of the first argument.
@@ -46,6 +47,12 @@ type Call struct {
 	// Receiver is the type in the box, for a method.
 	Receiver *link.Type
 }
+
+// A CallID numbers a call, from 1.
+type CallID int32
+
+// Call returns the call that has an ID, or nil for 0.
+func (g *Graph) Call(id CallID) *Call { return g.calls[id] }
 
 // A Binding relates a call's first argument to its callee's parameters.
 type Binding uint8
@@ -166,10 +173,10 @@ func (g *Graph) connect(call *Call) {
 	caller, callee := call.Caller, call.Callee
 	known := caller.calls[call.At]
 	call.Deferred = call.Instr().Flags&ir.Deferred != 0
-	if callee.Callers != nil && slices.ContainsFunc(known, func(c *Call) bool { return *c == *call }) {
+	if callee.Callers != nil && slices.ContainsFunc(known, func(c *Call) bool { return c.Callee == callee && c.Binds == call.Binds && c.Receiver == call.Receiver }) {
 		return
 	}
-	if caller.calls == nil {
+	if call.ID, g.calls = CallID(len(g.calls)), append(g.calls, call); caller.calls == nil {
 		caller.calls = map[link.Value][]*Call{}
 	}
 	caller.calls[call.At], callee.Callers = append(known, call), append(callee.Callers, call)

@@ -41,6 +41,7 @@ type Graph struct {
 	details   []detail
 	detailIDs map[detail]int32
 	work      []setID
+	calls     []*Call // by ID
 	unbuilt   []*Instance
 	cells     roomy.Table[Cell, cell]
 	objects   []*Object // by cell
@@ -97,8 +98,8 @@ func solve(l *link.Linker, b blame) (g *Graph, done bool) {
 	g = &Graph{
 		blame: b, pools: map[pool]Cell{}, lent: map[[2]*Object]bool{}, valued: map[*link.Func]bool{},
 		indexes: make([]cellIndex, 1), details: make([]detail, 1), detailIDs: map[detail]int32{},
-		Linker:  l,
-		objects: make([]*Object, 1), pointees: map[pointeeKey]Cell{}, holders: map[Cell][]Cell{}, globals: map[string]Cell{}, plain: map[*link.Type]Cell{},
+		Linker: l,
+		calls:  make([]*Call, 1), objects: make([]*Object, 1), pointees: map[pointeeKey]Cell{}, holders: map[Cell][]Cell{}, globals: map[string]Cell{}, plain: map[*link.Type]Cell{},
 		byType: map[*link.Type]setID{}, standIns: map[*link.Type]Cell{}, instancesOf: map[string][]*link.Type{},
 		contexts: map[context]*Instance{}, started: map[*link.Package]bool{}, spent: map[*link.Package]*spending{},
 	}

@@ -59,7 +59,7 @@ func (s *solver) carriage(path []visit, load flow.Node) (way []leg) {
 // returnsAfter returns the calls that a path returns from after a node, before it goes anywhere else.
 func (s *solver) returnsAfter(path []visit, n flow.Node) (calls []*pointsto.Call) {
 	for _, v := range path[slices.IndexFunc(path, func(v visit) bool { return s.states.At(v.id).node == n }):] {
-		if v.by == nil || v.by.kind == jumps || v.by.kind == leaves {
+		if v.by.kind == begins || v.by.kind == jumps || v.by.kind == leaves {
 			break
 		} else if v.by.kind == enters {
 			calls = append(calls, v.by.call)
@@ -111,7 +111,7 @@ func (s *solver) legsFrom(legs []leg, from leg, maker pointsto.Point) []leg {
 
 // readOf returns the Load that takes a path's first node straight from memory, or 0.
 func (s *solver) readOf(path []visit) flow.Node {
-	if s.Key(s.states.At(path[0].id).node).Kind != flow.Value || path[0].by == nil || path[0].by.kind != jumps {
+	if s.Key(s.states.At(path[0].id).node).Kind != flow.Value || path[0].by.kind != jumps {
 		return 0
 	}
 	for i, v := range path[1:] {

@@ -30,8 +30,8 @@ func (s *solver) findCore() {
 		for _, h := range s.hopsOf(id) {
 			low[id] = min(low[id], visit(h.to))
 		}
-		for i := 0; s.plain[id].count == 0 && i < len(s.states.At(id).edges); i++ {
-			if e := &s.states.At(id).edges[i]; e.held == nil {
+		for i := 0; s.plain[id].count == 0 && i < len(s.states.At(id).arcs); i++ {
+			if e := s.unpack(s.states.At(id).arcs[i]); e.held == nil {
 				low[id] = min(low[id], visit(e.to))
 			}
 		}

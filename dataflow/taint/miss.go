@@ -77,7 +77,7 @@ func (s *solver) passagesOf(path []visit, site *site) (passages []*passage) {
 			switch kind := s.Key(st.node).Kind; {
 			case len(passages) == 0 && in.Func == site.at.In.Func:
 				p.out.At, p.last = site.at.At, true
-			case h.by != nil && h.by.kind == leaves:
+			case h.by.kind == leaves:
 				p.out.At = h.by.call.At
 			case kind == flow.Returned || kind == flow.Exit:
 				p.out.At = in.Func.Last(int32(len(in.Func.Blocks) - 1))

@@ -29,21 +29,21 @@ func (s *solver) freeze() {
 	for id := range s.states.Len() {
 		if st := s.states.At(id); st.live() {
 			live.add(id)
-			edges += len(st.edges)
+			edges += len(st.arcs)
 		}
 	}
 	s.hops = make([]hop, 0, edges)
 	for id := range s.states.Len() {
 		st := s.states.At(id)
 		if !st.live() {
-			st.edges = nil
+			st.arcs = nil
 			continue
 		}
-		st.edges = slices.DeleteFunc(st.edges, func(e edge) bool { return !live.has(e.to) })
-		if !st.source && !slices.ContainsFunc(st.edges, func(e edge) bool { return e.label != 0 || e.held != nil }) {
-			s.plain[id] = span{int32(len(s.hops)), int32(len(st.edges))}
-			for _, e := range st.edges {
-				s.hops = append(s.hops, hop{e.to, 1})
+		st.arcs = slices.DeleteFunc(st.arcs, func(a arc) bool { return !live.has(a.to) })
+		if !st.source && !slices.ContainsFunc(st.arcs, func(a arc) bool { return !a.isPlain() }) {
+			s.plain[id] = span{int32(len(s.hops)), int32(len(st.arcs))}
+			for _, a := range st.arcs {
+				s.hops = append(s.hops, hop{a.to, 1})
 			}
 		}
 	}
@@ -62,8 +62,8 @@ func (s *solver) shorten(id stateID, places []int32) {
 	hops, kept := s.hopsOf(id), int32(0)
 	keep := func(i int, h hop, place int32) {
 		if hops[place] = h; int(place) != i {
-			edges := s.states.At(id).edges
-			edges[place] = edges[i]
+			arcs := s.states.At(id).arcs
+			arcs[place] = arcs[i]
 		}
 	}
 	for i, h := range hops {
@@ -81,6 +81,6 @@ func (s *solver) shorten(id stateID, places []int32) {
 		}
 	}
 	if kept < s.plain[id].count {
-		s.plain[id].count, s.states.At(id).edges = kept, s.states.At(id).edges[:kept]
+		s.plain[id].count, s.states.At(id).arcs = kept, s.states.At(id).arcs[:kept]
 	}
 }

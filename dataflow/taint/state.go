@@ -2,11 +2,12 @@ package taint
 
 import (
 	"errors"
+	"hash/maphash"
 
 	"github.com/taintvet/taintvet/dataflow/check"
 	"github.com/taintvet/taintvet/dataflow/flow"
+	"github.com/taintvet/taintvet/dataflow/internal/roomy"
 	"github.com/taintvet/taintvet/dataflow/link"
-	"github.com/taintvet/taintvet/dataflow/pointsto"
 	"github.com/taintvet/taintvet/sinks"
 )
 
@@ -43,7 +44,7 @@ type stateKey struct {
 
 type state struct {
 	stateKey
-	edges []edge
+	arcs []arc
 	// preds is the latest of the links to it that were made while its reach could grow.
 	preds int32
 	// sibling is the state that was made before it, for the same node.
@@ -72,25 +73,6 @@ const (
 
 func (st *state) live() bool { return st.reach != noSource }
 
-type edge struct {
-	to    stateID
-	kind  edgeKind
-	label label
-	call  *pointsto.Call
-	// held is the want that waits while a general one goes on, if any.
-	held *want
-}
-
-type edgeKind uint8
-
-const (
-	stays   edgeKind = iota
-	jumps            // through shared memory or a store
-	enters           // a callee, by a result or its memory
-	leaves           // for a caller
-	crosses          // a call, by its summary
-)
-
 // find returns a state, or 0, and whether its node has too many to be listed.
 func (s *solver) find(key stateKey) (id stateID, crowded bool) {
 	if short := int(key.node) + 1 - len(s.latest); short > 0 {
@@ -98,15 +80,25 @@ func (s *solver) find(key stateKey) (id stateID, crowded bool) {
 	}
 	listed := 0
 	for id = s.latest[key.node]; id != 0; id, listed = s.states.At(id).sibling, listed+1 {
-		if st := s.states.At(id); st.want == key.want && st.scope == key.scope && (st.context == key.context || st.context == id && key.context == opens) {
+		if s.isState(id, key) {
 			return id, false
 		}
 	}
 	if listed < mostListed {
 		return 0, false
 	}
-	return s.ids[key], true
+	return s.ids.Find(key.hash(), func(id stateID) bool { return s.states.At(id).node == key.node && s.isState(id, key) }), true
 }
+
+// isState reports whether a state of a key's node is the key's.
+func (s *solver) isState(id stateID, key stateKey) bool {
+	st := s.states.At(id)
+	return st.want == key.want && st.scope == key.scope && (st.context == key.context || st.context == id && key.context == opens)
+}
+
+var seed = maphash.MakeSeed()
+
+func (k stateKey) hash() roomy.Hash { return roomy.Hash(maphash.Comparable(seed, k)) }
 
 func (s *solver) state(key stateKey) stateID {
 	id, crowded := s.find(key)
@@ -129,7 +121,7 @@ func (s *solver) state(key stateKey) stateID {
 		}
 		st := state{stateKey: key}
 		if crowded {
-			s.ids[key] = id
+			s.ids.Add(key.hash(), id)
 		} else {
 			st.sibling, s.latest[key.node] = s.latest[key.node], id
 		}
@@ -143,7 +135,7 @@ func (s *solver) state(key stateKey) stateID {
 
 // origin returns a state with no node, from which a search can start.
 func (s *solver) origin(w want) move {
-	return move{from: s.states.Grow(1), want: w}
+	return move{from: s.states.Grow(1), want: w, kind: stays}
 }
 
 // connect ends a move at a node.
@@ -154,7 +146,7 @@ func (s *solver) connect(m move, to flow.Node) stateID {
 	}
 	m.to = s.state(stateKey{to, m.context, m.want, m.scope})
 	from, target := s.states.At(m.from), s.states.At(m.to)
-	if from.edges = append(from.edges, m.edge); s.states.Len() > count && m.kind != enters {
+	if from.arcs = append(from.arcs, s.pack(m.edge)); s.states.Len() > count && m.kind != enters {
 		target.label = max(from.label, m.label)
 	}
 	if target.reach != anySource {

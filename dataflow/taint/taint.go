@@ -50,13 +50,14 @@ type solver struct {
 	general model.Hazards
 	kinds   sources.Kinds
 
-	states roomy.Table[stateID, state]
-	preds  roomy.Table[int32, pred]
-	// room is where the edges of the next states to be expanded go.
-	room []edge
+	states   roomy.Table[stateID, state]
+	preds    roomy.Table[int32, pred]
+	transits transits
+	// room is where the arcs of the next states to be expanded go.
+	room []arc
 	// latest holds, by node, the last of its first few states, and ids the states beyond those.
 	latest   []stateID
-	ids      map[stateKey]stateID
+	ids      roomy.Index[stateID]
 	scoped   map[flow.Node]int
 	asked    map[want]int
 	interned map[want]*want
@@ -81,7 +82,7 @@ func Solve(g *flow.Graph, policy *model.Policy, options Options) *finding.Result
 	shapes := shape.New(g)
 	s := &solver{
 		Graph: g, shapes: shapes, checks: check.New(g, shapes), policy: policy, Options: options,
-		done: 1, ids: map[stateKey]stateID{}, scoped: map[flow.Node]int{}, contexts: map[stateID]*context{},
+		done: 1, transits: newTransits(), scoped: map[flow.Node]int{}, contexts: map[stateID]*context{},
 		asked: map[want]int{}, interned: map[want]*want{}, summarised: map[*link.Func]int{}, guards: make([]guard, 1), labels: map[guard]label{}, lapses: map[stateID]func(){},
 	}
 	for rule, kinds := range policy.Kinds {
@@ -131,23 +132,23 @@ func (s *solver) tabulate() {
 	}
 }
 
-// expandInRoom spares most states an allocation for their edges.
+// expandInRoom spares most states an allocation for their arcs.
 func (s *solver) expandInRoom(id stateID) {
 	const few, many = 16, 1024
 	if cap(s.room) < few {
-		s.room = make([]edge, 0, many)
+		s.room = make([]arc, 0, many)
 	}
-	s.states.At(id).edges = s.room
+	s.states.At(id).arcs = s.room
 	s.expand(id)
-	edges := s.states.At(id).edges
-	if s.states.At(id).edges = slices.Clip(edges); cap(edges) == cap(s.room) {
-		s.room = edges[len(edges):]
+	arcs := s.states.At(id).arcs
+	if s.states.At(id).arcs = slices.Clip(arcs); cap(arcs) == cap(s.room) {
+		s.room = arcs[len(arcs):]
 	}
 }
 
 func (s *solver) expand(id stateID) {
 	st := s.states.At(id).stateKey
-	m := move{from: id, context: st.context, want: st.want, scope: st.scope}
+	m := move{from: id, context: st.context, want: st.want, scope: st.scope, kind: stays}
 	if s.IsEntry(st.node) {
 		if st.context == root {
 			for _, call := range s.Instance(st.node).Callers {
@@ -175,7 +176,7 @@ func (s *solver) expand(id stateID) {
 
 func (s *solver) followAll(m move, from flow.Node) {
 	edges := s.Edges(from)
-	s.states.At(m.from).edges = slices.Grow(s.states.At(m.from).edges, len(edges))
+	s.states.At(m.from).arcs = slices.Grow(s.states.At(m.from).arcs, len(edges))
 	for _, e := range edges {
 		s.follow(m, from, e)
 	}

@@ -32,7 +32,7 @@ type visit struct {
 	id stateID
 	// held is the want that the state's stands for, if that is general.
 	held *want
-	by   *edge
+	by   edge
 }
 
 // A step is a visit, kept small: a large program takes many millions.
@@ -57,7 +57,7 @@ func (s *solver) visit(i visitID) visit {
 	st := s.visits[i]
 	v := visit{id: st.id, held: s.held[st.held]}
 	if st.from != noVisit {
-		v.by = &s.states.At(s.visits[st.from].id).edges[st.by]
+		v.by = s.unpack(s.states.At(s.visits[st.from].id).arcs[st.by])
 	}
 	return v
 }
@@ -67,8 +67,8 @@ func (s *solver) path(id visitID) iter.Seq[visit] {
 	return func(yield func(visit) bool) {
 		for ; id != noVisit; id = s.visits[id].from {
 			end, chain := s.visit(id), s.chain[:0]
-			for end.by != nil && end.by.to != end.id {
-				chain, end.by = append(chain, visit{end.by.to, end.held, end.by}), &s.states.At(end.by.to).edges[0]
+			for end.by.kind != begins && end.by.to != end.id {
+				chain, end.by = append(chain, visit{end.by.to, end.held, end.by}), s.unpack(s.states.At(end.by.to).arcs[0])
 			}
 			s.chain = append(chain, end)
 			for _, v := range slices.Backward(s.chain) {
@@ -219,17 +219,18 @@ func (w *walker) leave(i visitID) {
 	if w.goOn != nil && !w.goOn(i) {
 		return
 	}
-	for by, e := range w.states.At(at.id).edges {
-		if w.plain == nil && !w.states.At(e.to).live() {
+	for by, a := range w.states.At(at.id).arcs {
+		if w.plain == nil && !w.states.At(a.to).live() {
 			continue
 		}
-		if e.label != 0 {
-			w.note(e.label, w.held[at.held])
+		p := &w.transits.byID[a.transit]
+		if p.label != 0 {
+			w.note(p.label, w.held[at.held])
 		}
-		if e.held == nil {
-			w.plan(step{e.to, i, at.held, int32(by)}, 1)
-		} else if held, ok := hold(w.held[at.held], e.held); ok {
-			w.plan(step{e.to, i, w.layerOf(held), int32(by)}, 1)
+		if p.held == nil {
+			w.plan(step{a.to, i, at.held, int32(by)}, 1)
+		} else if held, ok := hold(w.held[at.held], p.held); ok {
+			w.plan(step{a.to, i, w.layerOf(held), int32(by)}, 1)
 		}
 	}
 }

@@ -30,7 +30,7 @@ func (s *solver) entryOf(path []visit) (finding.Source, int) {
 	source, first := finding.Source{Kind: instr.Kind, API: instr.Text}, -1
 	for i, h := range path {
 		at, ok := s.pointOf(h.id)
-		if !ok && h.by != nil && h.by.kind == enters && h.by.call.Caller.Func.Own {
+		if !ok && h.by.kind == enters && h.by.call.Caller.Func.Own {
 			at, ok = pointsto.Point{In: h.by.call.Caller, At: h.by.call.At}, true
 		}
 		if ok {
@@ -38,7 +38,7 @@ func (s *solver) entryOf(path []visit) (finding.Source, int) {
 			break
 		}
 	}
-	if at, ok := ownCall(s.Instance(n)); ok && !isOwn(s.Instance(n)) && slices.ContainsFunc(path[:max(first, 0)], func(h visit) bool { return h.by != nil && h.by.kind == jumps }) {
+	if at, ok := ownCall(s.Instance(n)); ok && !isOwn(s.Instance(n)) && slices.ContainsFunc(path[:max(first, 0)], func(h visit) bool { return h.by.kind == jumps }) {
 		source.Pos, source.Entry = positionOf(at), at.In.Func.Declared()
 	}
 	if instr.Flags&link.Callback == 0 {
@@ -49,7 +49,7 @@ func (s *solver) entryOf(path []visit) (finding.Source, int) {
 		source.Pos, source.Entry = handlers[0].Position(handlers[0].Pos), handlers[0].Declared()
 	}
 	for i, h := range path {
-		if h.by == nil || h.by.kind == stays || h.by.kind == jumps && i < 2 {
+		if h.by.kind == begins || h.by.kind == stays || h.by.kind == jumps && i < 2 {
 			continue
 		}
 		if h.by.kind != leaves || h.by.call.Caller.Func.Own && (h.by.call.Instr().Callee != nil || h.by.call.Binds == pointsto.Unboxed) {
@@ -148,13 +148,13 @@ func (s *solver) trace(path []visit, site *site) []finding.Step {
 				add(finding.LoadStep, at, instr.Text)
 			case kind == flow.Stored && instr.Flags&link.Fill != 0:
 				add(finding.DecodeStep, at, instr.Text)
-			case h.by != nil && h.by.kind == jumps:
+			case h.by.kind == jumps:
 				add(finding.StoreStep, at, instr.Text)
 			case instr.Op == ir.Compare || instr.Op == ir.Has:
 				add(finding.BranchStep, at, "")
 			}
 		}
-		if h.by == nil {
+		if h.by.kind == begins {
 			continue
 		}
 		if shared = shared || h.by.kind == jumps; h.by.call != nil {
@@ -176,7 +176,7 @@ func (s *solver) trace(path []visit, site *site) []finding.Step {
 // calleeOf returns a call's callee, looking through the wrappers that the rest of the path enters.
 func calleeOf(call *pointsto.Call, rest []visit) *link.Func {
 	for _, h := range rest[:min(len(rest), 16)] {
-		if call.Callee.Func.Wrapper && h.by != nil && h.by.kind == leaves && h.by.call.Caller == call.Callee {
+		if call.Callee.Func.Wrapper && h.by.kind == leaves && h.by.call.Caller == call.Callee {
 			call = h.by.call
 		}
 	}
