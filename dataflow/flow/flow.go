@@ -57,6 +57,7 @@ type memo struct {
 	// writers finds its direct writers, and then those and the calls that lead to them.
 	writers [2]int32
 	order   order
+	blank   tristate
 }
 
 // New returns the value-flow graph of a solved program.

@@ -135,7 +135,9 @@ func (w want) as(role shapes.Role) want {
 // admit applies what the type of a node proves.
 func (s *solver) admit(m *move, to flow.Node) bool {
 	k := s.Key(to)
-	if k.Kind != flow.Value {
+	if k.Kind.IsMemory() || k.Kind == flow.Shared {
+		return m.want.hazards == model.Decides || !s.IsBlank(k.Cell)
+	} else if k.Kind != flow.Value {
 		return true
 	}
 	instr := s.Instr(to)

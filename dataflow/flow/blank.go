@@ -1,0 +1,42 @@
+package flow
+
+import (
+	"slices"
+
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/dataflow/pointsto"
+)
+
+type tristate uint8
+
+const (
+	undecided tristate = iota
+	yes
+	no
+)
+
+// IsBlank reports whether a cell only ever holds zero, constants and new pointers.
+// To follow it through the calls that lead to its stores would find no data.
+func (g *Graph) IsBlank(c pointsto.Cell) bool {
+	m := &g.memos[c]
+	if m.blank == undecided {
+		if m.blank = no; g.startsBlank(c) && !slices.ContainsFunc(g.Stores(c), storesVariable) {
+			m.blank = yes
+		}
+	}
+	return m.blank == yes
+}
+
+func (g *Graph) startsBlank(c pointsto.Cell) bool {
+	if parent, _ := g.Parent(c); parent != 0 {
+		return g.IsBlank(parent)
+	}
+	object := g.Object(c)
+	return object.Kind != pointsto.Opaque && !object.Coarse
+}
+
+func storesVariable(store pointsto.Point) bool {
+	instrs := store.In.Func.Instrs
+	args := instrs[store.At].Args
+	return len(args) > 1 && instrs[args[1]].Op != ir.Const && instrs[args[1]].Op != ir.Alloc
+}
