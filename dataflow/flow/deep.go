@@ -119,7 +119,7 @@ func (g *Graph) deep(in *pointsto.Instance, v, at link.Value, path Path) (edges 
 	}
 	refs := appendRefs(nil, direct, !t.Kind.Aggregate())
 	if path != 0 && !g.isDocument(path) {
-		edges, refs = g.along(edges, in, at, refs, path)
+		edges, refs = g.along(edges, pointsto.Point{In: in, At: at}, refs, path)
 		path = 0
 	}
 	g.reach(refs, func(r ref) bool {

@@ -58,6 +58,8 @@ type memo struct {
 	writers [2]int32
 	order   order
 	blank   tristate
+	// versions counts, for a whole object, the memory nodes of its cells.
+	versions int32
 }
 
 // New returns the value-flow graph of a solved program.

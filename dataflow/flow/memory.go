@@ -105,6 +105,9 @@ func (g *Graph) Read(edges []Edge, in *pointsto.Instance, loc Loc, at, via link.
 	if g.Object(loc.Cell).Kind == pointsto.Box {
 		return edges
 	}
+	if g.versionsOf(loc.Cell) > mostVersions && len(g.writersOf(loc.Cell, false).in(in)) == 0 {
+		return append(edges, jump(g.shared(loc, noInstance)))
+	}
 	if object := g.Object(loc.Cell); g.unordered(loc.Cell) && (object.In != in || object.At != via || !g.isPrivate(in.Func, via, at)) {
 		if in.Recursive || len(g.writersOf(loc.Cell, false).in(in)) == 0 {
 			return append(edges, jump(g.shared(loc, noInstance)))

@@ -101,7 +101,9 @@ func (g *Graph) node(k Key) Node {
 	n := g.ids.Find(hash, func(n Node) bool { return g.nodes.At(n).Key == k })
 	if n == 0 {
 		n = g.nodes.Add(node{Key: k})
-		g.ids.Add(hash, n)
+		if g.ids.Add(hash, n); k.Kind.IsMemory() {
+			g.memos[g.Object(k.Cell).Cell()].versions++
+		}
 	}
 	return n
 }

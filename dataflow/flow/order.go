@@ -17,6 +17,11 @@ const (
 	mostTargets = 12
 )
 
+// Once an object has mostVersions memory nodes, as a library's document can, further reads of it keep no order.
+const mostVersions = 1000
+
+func (g *Graph) versionsOf(c pointsto.Cell) int32 { return g.memos[g.Object(c).Cell()].versions }
+
 // An order says whether a cell's stores keep theirs. Zero is not known yet.
 type order uint8
 

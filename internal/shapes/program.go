@@ -1,7 +1,9 @@
 package shapes
 
 import (
+	"cmp"
 	"strings"
+	"sync"
 
 	"github.com/taintvet/taintvet/internal/model"
 )
@@ -54,32 +56,25 @@ func spellWord(s model.Shape) string {
 	return spell(s)
 }
 
-func programOf(path string) Program {
-	switch name := baseName(path); {
-	case name == "" && path == "", strings.Contains(name, hole):
-		return UnknownProgram
-	case shells.has(name):
-		return Shell
-	case interpreters.has(name), databases.has(name):
-		return Interpreter
-	case name == "ssh":
-		return Remote
-	case name == "adb", name == "hdc":
-		return Bridge
-	case wrappers.has(name):
-		return Wrapper
-	case launchers.has(name):
-		return Launcher
-	case sandboxes.has(name):
-		return Sandbox
-	case jails.has(name):
-		return Jail
-	case containers.has(name):
-		return Container
-	case name == "git":
-		return Git
+var families = sync.OnceValue(func() map[string]Program {
+	byName := map[string]Program{}
+	for family, names := range [...]list{
+		Shell: shells, Interpreter: interpreters + " " + databases, Git: "git", Wrapper: wrappers, Remote: "ssh",
+		Launcher: launchers, Bridge: "adb hdc", Sandbox: sandboxes, Jail: jails, Container: containers,
+	} {
+		for name := range strings.FieldsSeq(string(names)) {
+			byName[name] = Program(family)
+		}
 	}
-	return Plain
+	return byName
+})
+
+func programOf(path string) Program {
+	name := baseName(path)
+	if path == "" || strings.Contains(name, hole) {
+		return UnknownProgram
+	}
+	return cmp.Or(families()[name], Plain)
 }
 
 // baseName returns a program's name without its directory, version or extension.
