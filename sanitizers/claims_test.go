@@ -19,6 +19,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 	"unicode"
 	"uuid"
 
@@ -426,6 +427,41 @@ func TestEscapeClaims(t *testing.T) {
 }
 
 // Neither a UUID's bytes nor the spelling that it was parsed from show in its text.
+func TestFormatClaims(t *testing.T) {
+	texts := slices.Clone(inputs)
+	for _, valid := range []string{"2027-01-08", "20270108T1504", "Jan 8 15:04:05.5 UTC", "-7", uuid.Max().String()} {
+		for _, extra := range []string{"", "/", `\`, "..", "../"} {
+			texts = append(texts, extra+valid, valid+extra, extra+valid+extra)
+		}
+	}
+	parsers := map[string]func(string) error{
+		"Atoi":      func(s string) error { _, err := strconv.Atoi(s); return err },
+		"ParseInt":  func(s string) error { _, err := strconv.ParseInt(s, 36, 64); return err },
+		"ParseUint": func(s string) error { _, err := strconv.ParseUint(s, 0, 64); return err },
+		"UUID":      func(s string) error { _, err := uuid.Parse(s); return err },
+	}
+	for _, layout := range []string{time.DateOnly, "20060102T1504", "Jan 2 15:04:05 MST", "2006/01/02", "../2006-01-02"} {
+		if InLayout(layout) != 0 {
+			parsers[layout] = func(s string) error { _, err := time.Parse(layout, s); return err }
+			parsers[layout+" here"] = func(s string) error { _, err := time.ParseInLocation(layout, s, time.UTC); return err }
+		}
+	}
+	for name, parse := range parsers {
+		accepted := slices.DeleteFunc(slices.Clone(texts), func(s string) bool { return parse(s) != nil })
+		if len(accepted) == 0 || slices.ContainsFunc(accepted, func(s string) bool { return strings.ContainsAny(s, `/\`) || s == ".." }) {
+			t.Errorf("%s accepts %q", name, accepted)
+		}
+	}
+}
+
+func TestPartsClaim(t *testing.T) {
+	for _, s := range passing(t, "Split", func(s string) (string, bool) { return s, !slices.Contains(strings.Split(s, "/"), "..") }) {
+		if joined := filepath.Join(root, s); !strings.HasPrefix(joined+"/", root+"/") {
+			t.Errorf("%q leads to %s", s, joined)
+		}
+	}
+}
+
 func TestUUIDClaim(t *testing.T) {
 	plain := regexp.MustCompile(`^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$`)
 	for _, s := range inputs {

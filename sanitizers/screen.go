@@ -72,3 +72,11 @@ func Enclosed(quote string, absent []string, last Replacement) (h model.Hazards)
 	}
 	return h
 }
+
+// InLayout returns the hazards that a text cannot have if a parser has accepted it in some layout.
+func InLayout(layout string) model.Hazards {
+	if strings.ContainsAny(layout, `/\`) || strings.Contains(layout, "..") {
+		return 0
+	}
+	return model.Escapes | model.IsParent | model.Climbs
+}

@@ -183,6 +183,8 @@ func (fr *frame) compare(s *Scope, v link.Value, equal bool) (*Scope, bool) {
 			return fr.assume(fr.extend(s, fr.spread(x, same, v, false)), x, o)
 		case c.Text == ".." && fr.isRelative(s, x, v):
 			return fr.extend(s, fr.spread(x, Clearance{Hazards: model.IsParent, By: by}, v, false)), true
+		case c.Text == ".." && fr.isPart(x):
+			return fr.extend(s, append(fr.lacks(s, x, v), fr.screen(x, v, model.Climbs)...)), true
 		case (c.Text == "." || c.Text == "..") && !fr.isEntry(x):
 			return fr.extend(s, fr.lacks(s, x, v)), true
 		case fr.isEntry(x), fr.f.Instrs[x].Op == ir.Result && c.Type.Kind == ir.Number:

@@ -105,7 +105,7 @@ type madeKey struct {
 // in an unknown way. A later test of a path or a host says nothing of it (G2).
 func (c *Checker) whenMade(s *Scope, v link.Value) *Scope {
 	instr := &s.frame.f.Instrs[v]
-	if instr.Op != ir.Derive || instr.Note != nil || instr.Flags&(link.Whole|link.Start) != 0 || s.hazards&(pathHazards|urlHazards) == 0 {
+	if instr.Op != ir.Derive || instr.Note != nil && instr.Proof != model.Parts || instr.Flags&(link.Whole|link.Start) != 0 || s.hazards&(pathHazards|urlHazards) == 0 {
 		return s
 	}
 	if known, ok := c.made[madeKey{s, v}]; ok {

@@ -23,6 +23,8 @@ func (fr *frame) judge(s *Scope, check, v link.Value) []fact {
 		return append(fr.lackedPrefixes(s), fr.lacks(s, instr.Args[0], check)...)
 	case instr.Proof.Searches():
 		return fr.lacks(s, instr.Args[0], check)
+	case instr.Proof == model.Member:
+		return fr.lacksPart(check)
 	}
 	for _, verdict := range instr.Verdicts {
 		if s.outcomeOf(verdict.Value) != verdict.Outcome {
@@ -42,6 +44,8 @@ func (fr *frame) passed(check, at link.Value) (facts []fact) {
 	instr := &fr.f.Instrs[check]
 	if !fr.Holds(fr.in, instr.When) {
 		return nil
+	} else if instr.Proof == model.Element {
+		return fr.parsed(check)
 	}
 	c := Clearance{Hazards: fr.Proves(fr.in, check), By: pointsto.Point{In: fr.in, At: check}, OfHost: instr.Proof == model.Prefix}
 	switch instr.Guard {
@@ -74,7 +78,7 @@ func (c *Checker) Proves(in *pointsto.Instance, check link.Value) model.Hazards 
 		return instr.Clears
 	case instr.Proof == model.Local:
 		return model.Escapes | model.IsParent
-	case instr.Proof == model.Suffix || instr.Proof.Searches() || len(instr.With) == 0 || len(instr.Args) == 0:
+	case instr.Proof == model.Suffix || instr.Proof == model.Element || instr.Proof.Searches() || len(instr.With) == 0 || len(instr.Args) == 0:
 		return 0
 	case instr.Proof == model.Match:
 		return c.ForAll(in, instr.With[0], func(s model.Shape) model.Hazards {

@@ -112,7 +112,11 @@ func (s *spreader) descend(v link.Value, rest []step, at link.Value) {
 	case instr.Op == ir.Phi && (s.shown || s.confines()):
 		s.everyOperand(v, rest, at)
 	case instr.Op == ir.Result:
-		s.result(v, rest, at)
+		if s.result(v, rest, at); len(rest) == 0 && s.confines() && !s.screens {
+			s.resolved(v)
+		}
+	case len(rest) == 2 && rest[1].sel == link.Elem && rest[1].index == link.None && s.Hazards&(model.Climbs|model.IsParent) != 0 && !s.shown:
+		s.facts = append(s.facts, s.everyPart(v, s.By.At)...)
 	case len(rest) == 0 && (instr.Op == ir.Concat || instr.Op == ir.Derive):
 		s.derived(v)
 	}

@@ -160,7 +160,7 @@ func pick[T any](into *[]T, from []T, matches func(about) bool, subjects func(*T
 
 // IsPartOf reports whether an instruction comes from the model of a function that has some quality.
 func (l *Linker) IsPartOf(instr *Instr, q model.Quality) bool {
-	return (instr.Op == ir.Derive || instr.Op == ir.Compare) && instr.Text != "" &&
+	return (instr.Op == ir.Derive || instr.Op == ir.Concat || instr.Op == ir.Compare) && instr.Text != "" &&
 		(l.lookup(funcSubject, instr.Text, nil).is(q) || q == model.Flag && l.lookup(typeSubject, instr.Text, nil).is(q))
 }
 

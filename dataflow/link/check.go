@@ -146,7 +146,7 @@ func (c *call) prove() {
 		}
 		subjects := c.read(or(s.At, everyArg)...)
 		proved := c.emit(Instr{Op: ir.Derive, Flags: Whole, Type: c.sig.Results[0], Args: subjects, Note: note})
-		if s.Proof == model.Base || s.Proof == model.Parent || s.Proof == model.HostOf || s.Proof == model.Replace {
+		if s.Proof == model.Base || s.Proof == model.Parent || s.Proof == model.HostOf || s.Proof == model.Replace || s.Proof == model.Parts {
 			c.instr(proved).Flags = 0 // they show only a part
 		}
 		c.args = slices.Clone(c.args)

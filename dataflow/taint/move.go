@@ -136,7 +136,7 @@ func (s *solver) generalize(m *move) {
 		m.want = m.held.then(m.want)
 	}
 	general := want{hazards: s.general, flags: loose | m.want.flags&(curious|issued)}
-	m.want.flags &^= raw | issued | pastHost | tree | enclosing | needed
+	m.want.flags &^= raw | issued | pastHost | respelled | tree | enclosing | needed
 	if m.want.loosen(); m.want != general {
 		m.held, m.want = s.intern(m.want), general
 	}
@@ -219,6 +219,9 @@ func (s *solver) leave(m move, entry stateID) {
 func (s *solver) clear(m *move, c check.Clearance, again func(move)) bool {
 	if c.OfHost && m.want.has(pastHost) {
 		c.Hazards &^= model.Hosts
+	}
+	if m.want.has(respelled) && c.GoesByLetters() {
+		c.Hazards &^= model.Escapes | model.IsParent
 	}
 	if c.Hazards&m.want.hazards == 0 || m.want.has(guarded) || m.lapsed && len(c.Unless) > 0 {
 		return true

@@ -123,3 +123,17 @@ func (s *solver) variableOf(in *pointsto.Instance, v link.Value) pointsto.Point 
 	}
 	return pointsto.Point{In: in, At: v}
 }
+
+// lowerScripts rates the content of a file at most medium where its line is high for exec,
+// as when a library writes a command to a script in order to run it. The findings are sorted.
+func lowerScripts(findings []finding.Finding) {
+	var runs finding.Position
+	for i := range findings {
+		switch f := &findings[i]; {
+		case f.Rule == sinks.Exec && f.Severity == sinks.High:
+			runs = f.Pos
+		case f.Rule == sinks.FileContent && f.Pos == runs:
+			f.Severity = min(f.Severity, sinks.Medium)
+		}
+	}
+}

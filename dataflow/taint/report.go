@@ -46,6 +46,7 @@ func (s *solver) report() *finding.Result {
 		}
 	}
 	s.sequels.lower(result.Findings)
+	lowerScripts(result.Findings)
 	result.Sinks = len(lines)
 	for _, e := range s.listed {
 		result.Exceptions = append(result.Exceptions, *e)

@@ -37,6 +37,7 @@ const (
 	tree                // a path of which ".." alone does harm
 	enclosing           // a path that something follows, as a directory
 	pastHost            // a host that is taken from what follows another URL's
+	respelled           // a path that is decoded or made absolute, which undoes a check of its spelling
 	inLine              // a shell line
 	inWords             // a slice of arguments, until the element is found
 	moved               // ... which may have left its place
@@ -174,6 +175,9 @@ func (s *solver) transfer(m *move, from flow.Node, e flow.Edge) bool {
 	if !m.want.has(loose) && (instr.Op == ir.Derive && instr.Note == nil || instr.Op == ir.Concat && instr.Flags&link.Head != 0) {
 		m.want.flags |= rewritten
 	}
+	if m.want.rule != 0 && m.want.hazards&(model.Escapes|model.IsParent) != 0 && s.IsPartOf(instr, model.Unescapes) {
+		m.want.flags |= respelled
+	}
 	switch instr.Op {
 	case ir.Store:
 		if m.want.has(inWords) && instr.Type.Kind == ir.String {
@@ -204,7 +208,7 @@ func (s *solver) transfer(m *move, from flow.Node, e flow.Edge) bool {
 			return s.hide(m, instr.Clears, instr.Origin)
 		} else if instr.Note != nil && instr.Proof == model.Quoted {
 			return s.quote(m, at, e)
-		} else if instr.Note != nil {
+		} else if instr.Note != nil && (instr.Proof == 0 || !m.want.has(respelled)) {
 			return s.reduce(m, s.checks.Cleans(at), guard{at: at})
 		}
 	}
@@ -225,7 +229,7 @@ func (s *solver) position(m *move, at pointsto.Point, i int) bool {
 		w.flags |= lesser
 	}
 	if instr.Note != nil { // cleaned: under a root, a path that starts with a slash stays there
-		rooted := w.has(underRoot) && all(s.shapes.Join(at.In, instr.Args), func(path model.Shape) bool {
+		rooted := w.has(underRoot) && !w.has(respelled) && all(s.shapes.Join(at.In, instr.Args), func(path model.Shape) bool {
 			return len(path) > 0 && path[0].Kind == model.Constant && path[0].Text[0] == '/'
 		})
 		return !rooted || s.reduce(m, model.Escapes|model.IsParent, guard{at: at})
@@ -326,6 +330,8 @@ func (s *solver) inPath(m *move, at pointsto.Point, i int) bool {
 	prefixes, suffixes := s.shapes.Join(at.In, args[:i]), s.shapes.Join(at.In, args[i+1:])
 	if all(prefixes, func(p model.Shape) bool { text, ok := p.Const(); return !ok || strings.Trim(text, "/") != "" }) {
 		w.flags |= underRoot
+	} else if !w.has(underRoot|loose) && all(prefixes, func(p model.Shape) bool { text, _ := p.Const(); return text == "/" }) {
+		w.flags |= respelled
 	}
 	if all(suffixes, shapes.StartsPath) {
 		w.flags |= enclosing

@@ -150,6 +150,20 @@ func TestOneOfReturnsAListedValue(t *testing.T) {
 	}
 }
 
+func TestValidUUIDIsOneElement(t *testing.T) {
+	id := uuid.Max.String()
+	if err := uuid.Validate(id); err != nil {
+		t.Fatal(err)
+	}
+	for _, s := range generate("{", "}", "/", `\`, ".", "urn:uuid:") {
+		for _, text := range []string{s + id, id + s, s + id + s, "{" + id + s} {
+			if uuid.Validate(text) == nil && strings.ContainsAny(text, `/\.`) {
+				t.Fatalf("%q is valid", text)
+			}
+		}
+	}
+}
+
 func TestUUIDPrintsAsHex(t *testing.T) {
 	plain := regexp.MustCompile(`^(urn:uuid:)?[0-9a-f]+(-[0-9a-f]+){4}$`)
 	for _, s := range generate("a", "../", "'", `"`, ";", " ", "\n", "-", "\x00", "\xff") {

@@ -163,6 +163,7 @@ const (
 	Absolute                     // At is an absolute path, which tells something only when it fails
 	Contains                     // At contains With, which tells something only when it fails
 	ContainsAny                  // ... or one of the characters of With
+	Element                      // At is in a format, whose layout With may give, that has no separator of its own
 	Local                        // At is a relative path that stays below its directory
 
 	Confined // what reaches the result from At stays below the root
@@ -176,6 +177,7 @@ const (
 	Parsed   // the result is the URL At
 	HostOf   // the result is the host of the URL At
 	Folded   // the result is At in one letter case
+	Parts    // the result is At, cut at each With
 
 	Joined // by the trait Joins
 	Ended  // by the trait Ends
@@ -243,31 +245,32 @@ type Quality uint8
 
 // The qualities.
 const (
-	Clean    Quality = iota + 1 // func: no taint passes through it
-	Pure                        // func: fills no argument but a writer, and calls back before it returns
-	Sync                        // func: calls back before it returns
-	NoReturn                    // func: never returns
-	NonNil                      // func: its error is never nil
-	Joins                       // func: its error is nil only if all of At are
-	Ends                        // func: its channel closes, or its error is not nil, from the time that At ends
-	Uses                        // func: runs the command, or sends the request, At, through the client By
-	Runs                        // func: makes the file At executable
-	Self                        // func: returns the path of the running program
-	Moves                       // func: gives the file At the name By
-	Home                        // func, field: is the home directory
-	Config                      // func: returns the user's config directory
-	Temp                        // func: returns the directory for temporary files
-	Getenv                      // func: returns the environment variable At
-	Flag                        // func, type: yields, fills a variable with, or gives its callbacks what the operator has typed
-	Letters                     // func: is true only of letters and digits
-	Thorough                    // func: replaces every match
-	Method                      // func: returns the method of its receiver that At names
-	Waits                       // func: waits for input, as a prompt does
-	Metadata                    // field: holds no taint in a value that a library made (S2)
-	HostName                    // field: the host of the URL that it is in
-	PastHost                    // func, field: a part of a URL that a check of its host says nothing of
-	Inert                       // type: is not data (S2)
-	Handle                      // type: a struct that stands for the value it was made from
+	Clean     Quality = iota + 1 // func: no taint passes through it
+	Pure                         // func: fills no argument but a writer, and calls back before it returns
+	Sync                         // func: calls back before it returns
+	NoReturn                     // func: never returns
+	NonNil                       // func: its error is never nil
+	Joins                        // func: its error is nil only if all of At are
+	Ends                         // func: its channel closes, or its error is not nil, from the time that At ends
+	Uses                         // func: runs the command, or sends the request, At, through the client By
+	Runs                         // func: makes the file At executable
+	Self                         // func: returns the path of the running program
+	Moves                        // func: gives the file At the name By
+	Home                         // func, field: is the home directory
+	Config                       // func: returns the user's config directory
+	Temp                         // func: returns the directory for temporary files
+	Getenv                       // func: returns the environment variable At
+	Flag                         // func, type: yields, fills a variable with, or gives its callbacks what the operator has typed
+	Letters                      // func: is true only of letters and digits
+	Thorough                     // func: replaces every match
+	Unescapes                    // func: can make separators and dots out of other characters
+	Method                       // func: returns the method of its receiver that At names
+	Waits                        // func: waits for input, as a prompt does
+	Metadata                     // field: holds no taint in a value that a library made (S2)
+	HostName                     // field: the host of the URL that it is in
+	PastHost                     // func, field: a part of a URL that a check of its host says nothing of
+	Inert                        // type: is not data (S2)
+	Handle                       // type: a struct that stands for the value it was made from
 )
 
 // Trusted makes clean what Func returns or fills, or what Field holds (E1).

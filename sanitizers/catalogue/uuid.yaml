@@ -2,5 +2,6 @@
 # sender's choice, so side-effect is not cleared.
 sanitizers:
   - {func: .UUID.String, rules: [exec, file, file-content, http, sql, log]}
+  - {func: .Parse, proof: element, at: arg0}
 traits:
   - {func: .UUID.Compare, is: clean}

@@ -19,3 +19,5 @@ flows:
   - {func: ["/binary.*.PutUint{16,32,64}", "/binary.Put{Uvarint,Varint}"], from: arg1, to: arg0}
   - {func: /binary.Encode, from: arg2, to: arg0}
   - {func: "/xml.Encoder.Encode{Element,Token}", from: args, to: "recv.#into.Write().param0", keep: whole}
+traits:
+  - {func: ["/{base64,base32}.Encoding.DecodeString", /hex.DecodeString], is: unescapes}

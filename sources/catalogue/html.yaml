@@ -15,3 +15,5 @@ flows:
   - {func: /template.Template.ExecuteTemplate, from: [recv, arg2], to: recv.funcs.params}
   - {func: "/template.Template.Execute{,Template}", from: recv.funcs.results, to: "arg0.Write().param0"}
   - {func: "/template.Template.{Parse,ParseFiles,ParseGlob,ParseFS,AddParseTree,Funcs}", from: recv, to: result0, keep: same}
+traits:
+  - {func: .UnescapeString, is: unescapes}

@@ -26,6 +26,7 @@ sanitizers:
   - {func: .EqualFold, proof: equal, at: arg0, with: arg1}
   - {func: .EqualFold, proof: equal, at: arg1, with: arg0}
   - {func: ".{ToLower,ToUpper}", proof: folded, at: arg0}
+  - {func: .Split, proof: parts, at: arg0, with: arg1}
 traits:
   - {func: .Compare, is: clean}
   - {func: .ReplaceAll, is: thorough}

@@ -26,6 +26,8 @@ var proofs = Enum[proof]{"proof", []Word[proof]{
 	{"absolute", proof{model.Absolute, 0}},
 	{"contains", proof{model.Contains, 1}},
 	{"contains-any", proof{model.ContainsAny, 1}},
+	{"element", proof{model.Element, 0}},
+	{"formatted", proof{model.Element, 1}},
 	{"local", proof{model.Local, 0}},
 	{"confined", proof{model.Confined, 0}},
 	{"base", proof{model.Base, 0}},
@@ -39,6 +41,7 @@ var proofs = Enum[proof]{"proof", []Word[proof]{
 	{"parsed", proof{model.Parsed, 0}},
 	{"host", proof{model.HostOf, 0}},
 	{"folded", proof{model.Folded, 0}},
+	{"parts", proof{model.Parts, 1}},
 }}
 
 func verdictKeys(v *model.Verdict) []Key {

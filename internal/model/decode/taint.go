@@ -178,6 +178,7 @@ var qualities = Enum[quality]{"trait", []Word[quality]{
 	{"flag", quality{model.Flag, "func or type"}},
 	{"letters", quality{model.Letters, "func"}},
 	{"thorough", quality{model.Thorough, "func"}},
+	{"unescapes", quality{model.Unescapes, "func"}},
 	{"method", quality{model.Method, "func"}},
 	{"waits", quality{model.Waits, "func"}},
 	{"metadata", quality{model.Metadata, "field"}},

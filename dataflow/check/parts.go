@@ -1,0 +1,75 @@
+package check
+
+import (
+	"github.com/taintvet/taintvet/dataflow/ir"
+	"github.com/taintvet/taintvet/dataflow/link"
+	"github.com/taintvet/taintvet/dataflow/pointsto"
+	"github.com/taintvet/taintvet/internal/model"
+	"github.com/taintvet/taintvet/sanitizers"
+)
+
+// This file holds the screens that go by the elements of a path.
+
+// parsed returns the facts of a text that a parser has accepted, such as a date or a number.
+func (fr *frame) parsed(check link.Value) []fact {
+	instr, layout, known := &fr.f.Instrs[check], "", true
+	if len(instr.With) > 0 {
+		layout, known = fr.shapes.Const(fr.in, instr.With[0])
+	}
+	if !known || len(instr.Args) == 0 {
+		return nil
+	}
+	return fr.screen(instr.Args[0], check, sanitizers.InLayout(layout))
+}
+
+// splitPath returns the path of whose elements a value is the list, or None.
+func (fr *frame) splitPath(list link.Value) link.Value {
+	if split := &fr.f.Instrs[list]; proofOf(split) == model.Parts && len(split.With) == 1 {
+		if sep, _ := fr.shapes.Const(fr.in, split.With[0]); sep == "/" || sep == `\` {
+			return split.Args[0]
+		}
+	}
+	return link.None
+}
+
+// isPart reports whether a value is read from the list of a path's elements.
+func (fr *frame) isPart(v link.Value) bool {
+	return fr.f.Instrs[v].Op == ir.Load && fr.splitPath(fr.f.Base(fr.f.Instrs[v].Args[0])) != link.None
+}
+
+// everyPart returns the facts of a list in which a test has found no "..".
+func (fr *frame) everyPart(list, test link.Value) []fact {
+	if path := fr.splitPath(list); path != link.None {
+		return fr.screen(path, test, model.Climbs)
+	}
+	return nil
+}
+
+// lacksPart returns the facts of a search in a list that has failed.
+func (fr *frame) lacksPart(search link.Value) []fact {
+	instr := &fr.f.Instrs[search]
+	if sought := &fr.f.Instrs[instr.Args[0]]; sought.Op != ir.Const || sought.Text != ".." || len(instr.With) == 0 {
+		return nil
+	}
+	return fr.everyPart(instr.With[0], search)
+}
+
+// resolved screens the path from which a helper has made a confined one, by going up to a directory that exists.
+// That the helper puts the same elements back is not proved, so it clears nothing.
+func (s *spreader) resolved(result link.Value) {
+	apply := s.f.Instrs[result].Args[0]
+	calls, args := s.in.Calls(apply), s.f.Instrs[apply].Args
+	if len(calls) == 1 && len(args) == 1 && s.f.Instrs[result].N == 0 && s.Hazards&pathHazards == pathHazards && climbs(calls[0].Callee) {
+		s.facts = append(s.facts, s.screen(args[0], result, pathHazards)...)
+	}
+}
+
+// climbs reports whether an instance cleans paths, and takes their parents over and over.
+func climbs(in *pointsto.Instance) bool {
+	cleans, repeats := false, false
+	for v := range link.Value(len(in.Func.Instrs)) {
+		proof := proofOf(&in.Func.Instrs[v])
+		cleans, repeats = cleans || proof == model.Cleaned, repeats || proof == model.Parent && (in.Recursive || in.Func.InLoop(v))
+	}
+	return cleans && repeats
+}
