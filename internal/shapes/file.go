@@ -35,8 +35,11 @@ const (
 		.github/{workflows,actions}/** .gitlab-ci.yml .circleci/** .travis.yml azure-pipelines.yml jenkinsfile
 		crontab etc/cron.*/** spool/cron/** systemd/{system,user}/** launch{agents,daemons}/** .config/autostart/**
 		.ssh/** authorized_keys
-		{agents,claude,claude.local,gemini,skill,copilot-instructions}.md .{cursorrules,windsurfrules,clinerules}
-		.cursor/rules/** .claude/{commands,agents,hooks,skills}/** .{claude,gemini}/settings*.json .codex/config.toml
+		{agent,agents,agents.override,claude,claude.local,gemini,qwen,crush,opencode,skill,copilot-instructions}.md
+		{memory,soul,identity,heartbeat}.md workspace/{user,tools,bootstrap}.md .{cursorrules,windsurfrules,clinerules,roorules,goosehints}
+		.{cursor,windsurf,roo,continue}/rules/** .clinerules/** .kiro/{steering,hooks}/** .github/{instructions,prompts,agents}/**
+		.{claude,cursor,gemini,opencode}/{command,commands,agent,agents,hooks,skills,rules}/** .cursor/hooks.json
+		.{claude,gemini,qwen}/settings*.json .codex/config.toml .aider.conf.yml {,.}{opencode,crush}.json
 		{,.}mcp.json mcp{_,-}{config,settings,servers}.json claude_desktop_config.json .claude.json .vscode/{tasks,settings}.json
 		*.env .env.* .envrc`
 	// A viewer opens these.

@@ -17,6 +17,9 @@ func InputRole(program model.Shape, args []model.Shape) (role Role, sure bool) {
 }
 
 func inputRole(program string, words []string) (role Role, sure bool) {
+	if obeysInput(append([]string{program}, words...)) {
+		return Code, true
+	}
 	p := programOf(program)
 	// Unknown words are taken for a script, unless they may be missing.
 	scripted := !readsInput.hasOneOf(words) && roleOf(p, words, true) == Operand

@@ -26,6 +26,7 @@ var builders = [...]struct{ files, programs list }{
 	{`package.json`, `npm pnpm yarn bun`},
 	{`pyproject.toml requirements.txt`, `pip pip3 uv poetry`},
 	{`gemfile rakefile`, `bundle rake`},
+	{`dockerfile containerfile {,docker-}compose.{yml,yaml}`, `docker podman nerdctl docker-compose podman-compose`},
 	{`justfile`, `just`},
 	{`taskfile.{yml,yaml}`, `task`},
 }
@@ -59,6 +60,33 @@ func takesScript(command []string) bool {
 	}
 	return list(`-f --file --makefile --justfile`).has(last(command)) && toolIn(command, `make gmake just sed`) >= 0 ||
 		last(command) == "-jar" && toolIn(command, `java`) >= 0
+}
+
+// These read commands from their input, and each has one that runs a program.
+const consoles list = `at batch ed ex gdb lldb gnuplot sftp lftp jshell ghci erl iex`
+
+// obeysInput reports whether a tool takes its standard input for commands, or for a file that it obeys.
+func obeysInput(command []string) bool {
+	if toolIn(command, consoles) >= 0 || programOf(command[0]) == Bridge && deviceShells.has(last(command)) {
+		return true
+	}
+	for i := 1; i < len(command); i++ {
+		before, word := command[:i], command[i]
+		if option, value, ok := strings.Cut(word, "="); ok && isOption(option) {
+			before, word = append(slices.Clip(before), option), value
+		}
+		if (word == "-" || word == "/dev/stdin") && (takesScript(before) || takesRecipe(before)) {
+			return true
+		}
+	}
+	return false
+}
+
+// takesRecipe reports whether the word after some others can be what a container is built or composed from.
+func takesRecipe(command []string) bool {
+	i := toolIn(command, containers+" buildah")
+	return i >= 0 && !launches.hasOneOf(command[i:]) && !list(`-o --output`).has(last(command)) &&
+		(list(`build bud compose`).hasOneOf(command[i:]) || strings.HasSuffix(command[i], "-compose"))
 }
 
 // InputFiles returns the files to which a command copies its standard input.
