@@ -38,6 +38,8 @@ type dispatch struct {
 	of, elem *Type
 	// holder is the request, and at the comparison, in the lowered body.
 	holder, at Value
+	// below is set if the comparison is in a function that is called there.
+	below bool
 }
 
 // receives adds a source to the member of a request.
@@ -57,36 +59,115 @@ func (b *builder) receives(holder Value, d dispatch) {
 // findDispatches looks ahead for them, since a server may decode the member before it tests the method.
 func (c *copier) findDispatches() (found []dispatch) {
 	instrs := c.body.Instrs
+	// Only a function that reads the member itself has a reason to look into its callees.
+	reads := c.f.Own && slices.ContainsFunc(instrs, func(in ir.Instr) bool {
+		return (in.Op == ir.FieldAt || in.Op == ir.Index) && slices.ContainsFunc(c.requests, func(r model.Request) bool { return strings.EqualFold(in.Name, r.Member) })
+	})
 	for at := range instrs {
-		test := &instrs[at]
-		for i := 0; test.Op == ir.Compare && len(test.Args) == 2 && i < 2; i++ {
-			method, name := &instrs[test.Args[i]], &instrs[test.Args[1-i]]
-			k := slices.IndexFunc(c.requests, func(r model.Request) bool { return name.Op == ir.Const && slices.Contains(r.Methods, name.Name) })
-			for k >= 0 && (method.Op == ir.Assert || method.Op == ir.Copy && len(method.Args) == 1) {
-				method = &instrs[method.Args[0]]
-			}
-			if k < 0 || method.Op != ir.Load {
-				continue
-			}
-			d, addr := dispatch{Request: c.requests[k], name: name.Name, pos: test.Pos, elem: c.typ(method.Type), at: Value(at)}, &instrs[method.Args[0]]
-			if addr.Op == ir.FieldAt {
-				d.of = c.typ(ir.TypeID(addr.N))
-			} else if addr.Op != ir.Index || addr.Flags&ir.Keyed == 0 {
-				continue
-			}
-			if d.holder = addr.Args[0]; !slices.ContainsFunc(found, func(first dispatch) bool { return first.holder == d.holder }) {
+		in := &instrs[at]
+		add := func(t methodTest) {
+			d := dispatch{Request: *t.Request, name: t.name, pos: in.Pos, at: Value(at), below: in.Op == ir.Apply}
+			if c.findHolder(&d, t) && !slices.ContainsFunc(found, func(first dispatch) bool { return first.holder == d.holder && first.below == d.below }) {
 				found = append(found, d)
+			}
+		}
+		if t, ok := c.testOf(instrs, in); ok {
+			add(t)
+		} else if reads && in.Op == ir.Apply && in.Call.Mode == ir.Static {
+			for _, t := range c.paramTests(in.Call.Name) {
+				if int(t.operand) < len(in.Args) {
+					t.operand = in.Args[t.operand]
+					add(t)
+				}
 			}
 		}
 	}
 	return found
 }
 
+// A methodTest compares a value with the name of a request's method.
+type methodTest struct {
+	*model.Request
+	name    string
+	operand Value
+	// whole is set if the operand is the request, and not its method.
+	whole bool
+}
+
+// testOf returns the test that an instruction is, if it is one.
+func (l *Linker) testOf(instrs []ir.Instr, test *ir.Instr) (methodTest, bool) {
+	for i := 0; test.Op == ir.Compare && len(test.Args) == 2 && i < 2; i++ {
+		name := &instrs[test.Args[1-i]]
+		if k := slices.IndexFunc(l.requests, func(r model.Request) bool { return name.Op == ir.Const && slices.Contains(r.Methods, name.Name) }); k >= 0 {
+			return methodTest{Request: &l.requests[k], name: name.Name, operand: unconverted(instrs, test.Args[i])}, true
+		}
+	}
+	return methodTest{}, false
+}
+
+func unconverted(instrs []ir.Instr, v Value) Value {
+	for instrs[v].Op == ir.Assert || instrs[v].Op == ir.Copy && len(instrs[v].Args) == 1 {
+		v = instrs[v].Args[0]
+	}
+	return v
+}
+
+// paramTests returns the tests that a first-party function makes of a parameter, or of a field of one.
+func (l *Linker) paramTests(name string) (tests []methodTest) {
+	p := l.packages[l.pathOf(name)]
+	if p == nil || !p.Own || p.funcs[name] == nil {
+		return nil
+	}
+	body := p.body(p.funcs[name])
+	instrs := body.Instrs
+	for i := range instrs {
+		t, ok := l.testOf(instrs, &instrs[i])
+		if !ok {
+			continue
+		}
+		if load := &instrs[t.operand]; load.Op == ir.Load && instrs[load.Args[0]].Op == ir.FieldAt {
+			t.operand, t.whole = instrs[load.Args[0]].Args[0], true
+			// A struct that is passed by value is first stored in a variable.
+			if k := slices.IndexFunc(instrs, func(in ir.Instr) bool { return in.Op == ir.Store && in.Args[0] == t.operand }); k >= 0 {
+				t.operand = instrs[k].Args[1]
+			}
+		}
+		if t.operand < Value(body.Params) {
+			tests = append(tests, t)
+		}
+	}
+	return tests
+}
+
+// findHolder fills in the request that a test is about, and reports whether there is one.
+func (c *copier) findHolder(d *dispatch, t methodTest) bool {
+	instrs := c.body.Instrs
+	operand := &instrs[unconverted(instrs, t.operand)]
+	if d.elem = c.typ(operand.Type); t.whole {
+		if d.of, d.holder = d.elem.Base(), t.operand; d.of == d.elem && operand.Op == ir.Load {
+			d.holder = operand.Args[0]
+		}
+		return d.of.Kind == ir.Struct
+	}
+	if operand.Op != ir.Load {
+		return false
+	}
+	addr := &instrs[operand.Args[0]]
+	if addr.Op == ir.FieldAt {
+		d.of = c.typ(ir.TypeID(addr.N))
+	} else if addr.Op != ir.Index || addr.Flags&ir.Keyed == 0 {
+		return false
+	}
+	d.holder = addr.Args[0]
+	return true
+}
+
 // beforeDispatch adds the source of a request that an instruction reads, or passes on, ahead of its dispatch.
 func (c *copier) beforeDispatch(v Value) {
 	in := &c.body.Instrs[v]
 	for _, d := range c.ahead {
-		if v > d.at || in.Op != ir.Apply && in.Op != ir.Load && in.Op != ir.Box && !strings.EqualFold(in.Name, d.Member) {
+		passes := !d.below && (in.Op == ir.Apply || in.Op == ir.Load || in.Op == ir.Box)
+		if v > d.at || !passes && !strings.EqualFold(in.Name, d.Member) {
 			continue
 		}
 		for _, arg := range in.Args {
