@@ -203,6 +203,8 @@ func (c *copier) copy(v Value, in *ir.Instr) Value {
 	case ir.Box:
 		of := c.typ(ir.TypeID(in.N))
 		return c.box(c.withSources(out.Args[0], of), of, out.Type)
+	case ir.Return:
+		c.taintReturned(out.Args)
 	case ir.Compare:
 		if len(out.Args) == 2 {
 			c.dispatches(out.Args[0], out.Args[1])
@@ -249,14 +251,11 @@ func (b *builder) box(x Value, of, t *Type) Value {
 
 // taintParams adds the sources that arrive as the function's own parameters (S1).
 func (c *copier) taintParams(decl *ir.Func) {
-	found, first := c.lookup(funcSubject, decl.Name, nil).Sources, 0
+	first := 0
 	if decl.Recv != 0 {
 		first = 1
-		for _, iface := range c.implements[decl.Name] {
-			found = append(slices.Clip(found), c.lookup(methodSubject, iface+"."+LastName(decl.Name), nil).Sources...)
-		}
 	}
-	for _, s := range found {
+	for _, s := range slices.Concat(c.lookup(funcSubject, decl.Name, nil).Sources, c.implemented(decl)) {
 		if !s.Inside && s.Implements == "" {
 			continue
 		}
@@ -265,6 +264,29 @@ func (c *copier) taintParams(decl *ir.Func) {
 			if slices.ContainsFunc(s.At, func(p model.Path) bool { return p.Root == model.Args || p.Root == model.Arg && p.Index == i-first }) && !t.Inert {
 				c.pos, c.api = c.instr(Value(i)).Pos, decl.Name
 				c.values[i] = c.either(t, c.values[i], c.source(&s, t))
+			}
+		}
+	}
+}
+
+// implemented returns the sources about the interfaces' methods that a function implements.
+func (c *copier) implemented(decl *ir.Func) (found []model.Source) {
+	for _, iface := range c.implements[decl.Name] {
+		found = append(found, c.lookup(methodSubject, iface+"."+LastName(decl.Name), nil).Sources...)
+	}
+	return found
+}
+
+// taintReturned calls the funcs that a method returns to a framework, with the sources that they get (S1).
+func (c *copier) taintReturned(results []Value) {
+	for _, s := range c.implemented(c.f.Decl) {
+		for _, p := range s.At {
+			if p.Root == model.Result && p.Index < len(results) && len(p.Steps) > 0 && callStep(p) == 0 {
+				framework := &call{builder: c.builder, entries: noEntries}
+				c.api = c.f.Name
+				framework.writeCall(results[p.Index], p.Steps, supply{make: func(t *Type) Value { return c.source(&s, t) }})
+				framework.callBack()
+				c.api = ""
 			}
 		}
 	}

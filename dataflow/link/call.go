@@ -1,6 +1,7 @@
 package link
 
 import (
+	"regexp"
 	"slices"
 
 	"github.com/taintvet/taintvet/dataflow/ir"
@@ -215,15 +216,29 @@ func (c *call) note(when []model.Condition) *Note {
 		} else if len(values) == 0 {
 			return nil
 		}
-		if cond.Test != model.TypeIs {
+		switch cond.Test {
+		case model.TypeIs:
+			if !NameMatches(cond.Text, c.heldType(values[0]).Base().Name) {
+				return nil
+			}
+		case model.Matches:
+			if !c.isMatch(values[0], cond.Text) {
+				return nil
+			}
+		default:
 			note.When = append(note.When, Condition{cond, values})
-			continue
-		}
-		if !NameMatches(cond.Text, c.heldType(values[0]).Base().Name) {
-			return nil
 		}
 	}
 	return note
+}
+
+// isMatch reports whether a value is a constant, boxed or not, that a regexp matches.
+func (c *call) isMatch(v Value, pattern string) bool {
+	in := c.instr(v)
+	if in.Op == ir.Box {
+		in = c.instr(in.Args[0])
+	}
+	return in.Op == ir.Const && regexp.MustCompile(pattern).MatchString(in.Text)
 }
 
 // heldType returns the type of a value, or of what was boxed to make it.
@@ -336,6 +351,14 @@ func (c *call) stores() {
 
 // rowType returns the name of the struct that a value holds, through pointers and lists, or None.
 func (c *call) rowType(v Value) Value {
+	// A query that is built by a chain of calls has the rows of the one that names a struct.
+	for in := c.instr(v); in.Type == c.typeOf(v); in = c.instr(in.Args[0]) {
+		if in.Op == Get && in.Space == model.Rows {
+			return in.Key
+		} else if in.Op != ir.Copy && in.Op != ir.Derive || len(in.Args) == 0 {
+			break
+		}
+	}
 	t := c.heldType(v)
 	if t.Kind == ir.Interface && len(t.Args) == 1 { // a query for its rows
 		t = t.Args[0]
@@ -343,7 +366,7 @@ func (c *call) rowType(v Value) Value {
 	for depth := 0; depth < 3 && (t.Kind == ir.Pointer || t.Kind == ir.Slice); depth++ {
 		t = t.Elem
 	}
-	if t.Kind != ir.Struct {
+	if t.Kind != ir.Struct || v == c.recv && t == c.typeOf(v).Base() {
 		return None
 	}
 	return c.constant(t.Name)
@@ -361,7 +384,12 @@ func (c *call) traits() {
 	}
 	for _, t := range c.Traits {
 		if t.Is == model.Method && len(c.outputs) > 0 && c.recv != None {
-			c.outputs[0].made = append(c.outputs[0].made, c.methodValue(c.recv, c.read(t.At)))
+			method := c.methodValue(c.recv, c.read(t.At))
+			if c.sig.Results[0].Kind == ir.Signature { // a sequence of names and methods
+				c.yield(0, 1, supply{make: func(*Type) Value { return method }})
+			} else {
+				c.outputs[0].made = append(c.outputs[0].made, method)
+			}
 		}
 		piece, isDir := pieces[t.Is]
 		op, isMark := marks[t.Is]

@@ -40,6 +40,10 @@ func (c *call) callbackOf(fn Value) *callback {
 
 // writeCall passes data to a func, or to a method of v.
 func (c *call) writeCall(v Value, steps []model.Step, data supply) {
+	if steps[0].Kind == model.MethodStep && len(steps) > 1 && steps[1].Index > 0 {
+		c.invokeLater(v, steps[0].Name, steps[1].Index, data)
+		return
+	}
 	if steps[0].Kind == model.MethodStep {
 		arg := data.make(buffer)
 		// Text is written once, and at once, so it adds to what is known of a builder.
@@ -55,6 +59,12 @@ func (c *call) writeCall(v Value, steps []model.Step, data supply) {
 			arg := data.make(t)
 			if c.instr(arg).Op == Source {
 				c.flag(arg, Callback)
+			} else if data.same && c.typeOf(arg).Handle { // the parameter may take the pointer that it stands for
+				if t == Any {
+					cb.args[i] = append(cb.args[i], c.op(Unbox, t, arg))
+				} else if t.Kind == ir.Pointer {
+					cb.args[i] = append(cb.args[i], c.op(ir.Assert, t, arg))
+				}
 			}
 			cb.args[i] = append(cb.args[i], arg)
 		}
@@ -94,6 +104,20 @@ func (c *call) invoke(v Value, method string, arg Value, surely bool) {
 		flags |= ir.Weak
 	}
 	c.emit(Instr{Op: ir.Apply, Flags: flags, Args: []Value{c.box(v, c.typeOf(v), iface), arg}, Note: note})
+}
+
+// invokeLater calls a first-party method of v at any later time, with data as its argument i.
+func (c *call) invokeLater(v Value, method string, i int, data supply) {
+	if in := c.instr(v); in.Op == ir.Box && !c.declares(in.Of, method) {
+		return
+	}
+	args := []Value{c.box(v, c.typeOf(v), iface)}
+	for range i {
+		args = append(args, c.either(Any))
+	}
+	note := newNote()
+	note.Call = &Call{Mode: ir.Invoke, Name: "interface." + method, Sig: unknownSig, Recv: iface, OwnOnly: true}
+	c.emit(Instr{Op: ir.Apply, Flags: Callback | Optional | ir.Weak | ir.Repeats | ir.Go, Args: append(args, data.make(Any)), Note: note})
 }
 
 func (c *call) emitCallback(cb *callback) []Value {
@@ -200,6 +224,28 @@ func (c *call) replay(i, k int, data supply) {
 		out.object = &place{value: out.made[0], typ: sig}
 	}
 	c.store(c.fieldAt(out.object.value, c.index(k)), data.make(sig.Results[k]), ir.Weak)
+}
+
+// yield makes result i a sequence whose value k is the data.
+func (c *call) yield(i, k int, data supply) {
+	if i >= len(c.outputs) || len(c.sig.Results[i].Params) != 1 || k >= len(c.sig.Results[i].Params[0].Params) {
+		return
+	}
+	out, sig := &c.outputs[i], c.sig.Results[i].Params[0]
+	if out.object == nil {
+		out.made = []Value{c.closure(c.sig.Results[i], func(b *builder, params []Value) []Value {
+			args := []Value{params[1]}
+			for k, t := range sig.Params {
+				args = append(args, b.op(ir.Load, t, b.fieldAt(params[0], b.index(k))))
+			}
+			note := newNote()
+			note.Call = &Call{Mode: ir.Dynamic, Sig: sig, Foreign: true}
+			b.resultsOf(b.emit(Instr{Op: ir.Apply, Flags: Optional | ir.Weak | ir.Repeats, Args: args, Note: note}), sig.Results)
+			return nil
+		})}
+		out.object = &place{value: out.made[0], typ: c.sig.Results[i]}
+	}
+	c.store(c.fieldAt(out.object.value, c.index(k)), data.make(sig.Params[k]), ir.Weak)
 }
 
 // methodValue returns a func that calls the method of recv that name names, or any if it is not constant.

@@ -47,7 +47,7 @@ func (b *builder) read(v Value) Value {
 		} else if first && e.is(model.PastHost) {
 			b.flag(v, PastHost)
 		}
-		v = b.readField(v, t, e)
+		v = b.readField(v, at, t, e)
 		if in := b.instr(at); first && t.Kind == ir.Bool && in.Op == ir.Load { // a flag is a *bool
 			b.approve(v, &entries{Bypasses: b.entriesAt(in.Args[0]).Bypasses})
 		}
@@ -71,7 +71,7 @@ func (b *builder) entriesAt(at Value) *entries {
 	return noEntries
 }
 
-func (b *builder) readField(v Value, t *Type, e *entries) Value {
+func (b *builder) readField(v, at Value, t *Type, e *entries) Value {
 	if e.is(model.Metadata) {
 		v = b.either(t)
 	}
@@ -85,6 +85,9 @@ func (b *builder) readField(v Value, t *Type, e *entries) Value {
 	for _, s := range e.Sources {
 		if !slices.ContainsFunc(s.At, func(p model.Path) bool { return len(p.Steps) > 0 }) {
 			v = b.either(t, v, b.source(&s, t))
+		} else if e.is(model.Metadata) { // but for these parts
+			c := &call{builder: b, entries: &entries{Sources: []model.Source{s}}, recv: b.instr(at).Args[0], stored: b.flag(v, Fill), sig: Any}
+			c.sources()
 		}
 	}
 	for _, trusted := range e.Trusted {
@@ -140,7 +143,7 @@ func (b *builder) written(store Value) {
 					e, whole = longer, exact
 				}
 			}
-			if len(e.Sinks)+len(e.Sources) > 0 {
+			if len(e.Sinks) > 0 || len(e.Sources) > 0 && !e.is(model.Metadata) {
 				b.api = field.name
 				c := &call{builder: b, entries: e, recv: in.Args[0], stored: b.instr(store).Args[1], sig: Any, partial: !whole}
 				c.expandStore()

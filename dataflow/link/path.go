@@ -240,6 +240,10 @@ func (c *call) writeMemory(to model.Path, data supply) {
 		c.replay(to.Index, steps[0].Index, data)
 		return
 	}
+	if len(steps) == 2 && len(to.Steps) == 2 && to.Root == model.Result && steps[0].Kind == model.ParamStep {
+		c.yield(to.Index, steps[1].Index, data)
+		return
+	}
 	for _, at := range c.places(to, true) {
 		switch {
 		case len(steps) > 0:

@@ -113,7 +113,7 @@ var mistakes = map[string]string{
 	"sinks: [{func: a.F, rule: exec, at: arg0.result0.Name}]":       `to read from a callback`,
 	"sinks: [{func: a.F, rule: exec, until: arg0.result0}]":         `cannot go into a func`,
 	"sources: [{func: a.F, at: arg0.param0.param0}]":                `to pass data to a callback`,
-	"sources: [{func: a.F, at: arg0.Write().param1}]":               `to pass data to a callback`,
+	"sources: [{func: a.F, at: arg0.Write().result0}]":              `to pass data to a callback`,
 	"sinks: [{func: a.F, rule: sql, when: {at: arg0, type: text}}]": `whole import path`,
 	"sinks: [{func: a.F, rule: sql, when: {at: arg0, type: any}}]":  `is an interface`,
 	"stores: [{put: a.F}]":                                          `both put and get`,

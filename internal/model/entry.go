@@ -31,9 +31,11 @@ type Origin struct {
 //   - Func: At (by default, results) is untrusted after a call. With Inside,
 //     At names parameters, which are untrusted in the function's own body.
 //   - Implements, an interface's method: as Inside, for that method of every
-//     type that implements the interface.
+//     type that implements the interface. At may also name the parameters of a
+//     func that the method returns.
 //   - Field: what is read from it; or, where At starts at value, the
-//     parameters of a callback that is stored in it.
+//     parameters of a callback that is stored in it, or the part of a
+//     metadata field that is untrusted all the same.
 //   - Type: parameters of that type, or of a pointer to it, in functions that
 //     the program never calls itself.
 //   - Line: the values assigned on that line of Origin.File.
@@ -318,4 +320,5 @@ const (
 	Differs                 // not Equals
 	TypeIs                  // is made, at the call, from the named type Text or a pointer to it
 	In                      // was read from the field Text
+	Matches                 // is, at the call, a constant that the regexp Text matches
 )

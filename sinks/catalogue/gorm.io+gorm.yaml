@@ -8,6 +8,8 @@ sinks:
     rule: sql
     at: arg0
     when: {at: arg0, type: string}
+  # With no placeholder to fill, the further arguments are columns too.
+  - {func: ".{DB,CreateInterface,ChainInterface}.Select", rule: sql, at: arg1, when: {at: arg0, matches: "^[^?@]*$"}}
   - {func: .Expr, rule: sql, at: arg0}
   - {field: ["/clause.{,Named}Expr.SQL", "/clause.{Insert,Update,Delete}.Modifier", "/clause.Locking.{Strength,Options}", /clause.OnConflict.OnConstraint, "/clause.Join{,Target}.Type"], rule: sql}
   # A name is quoted unless it is marked as raw, before or after it is set.
@@ -20,6 +22,9 @@ stores:
   - {get: ".{DB,Interface}.Raw", space: tables, key: arg0, get-at: result0}
   - {put: ".DB.{Create,CreateInBatches,Save,Updates,UpdateColumns,FirstOrCreate}", space: rows, key: arg0, at: arg0}
   - {get: ".DB.{Find,First,Last,Take,FirstOrCreate}", space: rows, key: arg0, get-at: arg0}
+  - {get: .DB.Model, space: rows, key: arg0, get-at: result0}
+  - {put: ".DB.Update{,Column}", space: rows, key: recv, at: arg1}
+  - {put: ".DB.{Create,Updates,UpdateColumns}", space: rows, key: recv, at: arg0}
   - {put: [".CreateInterface.Create{,InBatches}", ".{Create,Chain}Interface.Updates"], space: rows, key: recv, at: arg1}
   - {put: ".{Create,Chain}Interface.Update", space: rows, key: recv, at: arg2}
   - {get: ".ExecInterface.{Find,First,Last,Take}", space: rows, key: recv, get-at: result0}
@@ -38,5 +43,7 @@ flows:
   - {func: [.DB.Pluck, .ExecInterface.Scan], from: recv, to: arg1}
   - {func: .ExecInterface.FindInBatches, from: recv, to: arg2.param0}
 traits:
+  - {field: ".DB.{Error,RowsAffected}", is: metadata}
+  - {func: .DB.Count, is: clean}
   - {func: [.DB.Transaction, .ExecInterface.FindInBatches], is: sync}
   - {func: [.Open, .Interface.Exec, ".{Create,Chain}Interface.{Update,Updates}", ".CreateInterface.Create{,InBatches}"], is: clean}

@@ -15,10 +15,16 @@ flows:
   - {func: .Logger.SetOutput, from: arg0, to: "recv.#buffer", keep: same, when: {at: arg0, type: strings.Builder}}
   - {func: .SetOutput, from: arg0, to: "@logBuffer.elem", keep: same, when: {at: arg0, type: bytes.Buffer}}
   - {func: .SetOutput, from: arg0, to: "@logBuffer.elem", keep: same, when: {at: arg0, type: strings.Builder}}
-  - {func: "/slog.New{,LogLogger}", from: "arg0.#buffer", to: "result0.#buffer", keep: same}
+  - {func: /slog.NewLogLogger, from: "arg0.#buffer", to: "result0.#buffer", keep: same}
   - {func: "/slog.Logger.With{,Group}", from: "recv.#buffer", to: "result0.#buffer", keep: same}
   - {func: [".Logger.{Print,Printf,Println,Output}", "/slog.Logger.{Debug,Info,Warn,Error}{,Context}", "/slog.Logger.{Log,LogAttrs,With}"], from: args, to: "recv.#buffer.*.text"}
-  - {func: ".Print{,f,ln}", from: args, to: "@logBuffer.elem.*.text"}
+  - {func: [".Print{,f,ln}", "/slog.{Debug,Info,Warn,Error}{,Context}", "/slog.{Log,LogAttrs,With}"], from: args, to: "@logBuffer.elem.*.text"}
+  # So is the program's own handler, with all that is ever logged: its buffer is shared memory.
+  - {func: /slog.New, from: [new, "arg0.#buffer"], to: "result0.#buffer", keep: same}
+  - {func: /slog.New, from: new, to: "@logHandlers.elem", keep: same}
+  - {func: /slog.New, from: new, to: "arg0.Handle().param1"}
+  - {func: /slog.SetDefault, from: "arg0.#buffer", to: "@logBuffer.elem", keep: same}
+  - {func: "/slog.{Default,With}", from: "@logBuffer.elem", to: "result0.#buffer", keep: same}
   - {func: "/slog.Record.Add{,Attrs}", from: args, to: recv}
   - {func: *made, from: "arg0.#path", to: "result0.#path", keep: same}
   - {func: "/slog.New{,LogLogger}", from: "arg0.#path", to: "result0.#path", keep: same}

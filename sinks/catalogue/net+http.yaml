@@ -9,6 +9,8 @@ sources:
   - {field: .Transport.OnProxyConnectResponse, kind: web, at: value.param3}
   - {field: /httptrace.ClientTrace.Got1xxResponse, kind: web, at: value.param1}
   - {field: /httputil.ProxyRequest.In, kind: request}
+  # A redirect lets the server choose the URL.
+  - {field: .Response.Request, kind: web, at: value.URL, when: {at: "recv.#redirects", has: 1}}
 sinks:
   - {func: ".{Get,Head,Post,PostForm}", rule: http-url, at: arg0}
   - {func: ".Client.{Get,Head,Post,PostForm}", rule: http-url, at: arg0, by: recv}
@@ -42,6 +44,10 @@ flows:
   - {func: .NewRequestWithContext, from: arg2, to: result0.URL, keep: whole}
   - {func: .NewRequest, from: arg2, to: result0.Body, keep: same}
   - {func: .NewRequestWithContext, from: arg3, to: result0.Body, keep: same}
+  - {func: [".{,Client.}{Get,Head,Post,PostForm}", .Client.Do], from: "'1'", to: "result0.#redirects", keep: same}
+  - {func: .NewRequest, from: arg2, to: result0.GetBody}
+  - {func: .NewRequestWithContext, from: arg3, to: result0.GetBody}
+  - {func: ".Request.{AddCookie,SetBasicAuth}", from: args, to: "recv.Header.*", keep: whole}
   - {func: ".Request.{WithContext,Clone}", from: recv, to: result0, keep: same}
   - {func: ".Header.{Set,Add}", from: args, to: recv, keep: whole}
   - {func: [".Header.{Get,Values}", ".Request.{FormValue,PostFormValue,PathValue,Cookie}"], from: recv, to: result0}

@@ -51,6 +51,7 @@ sources:
       - "/adk/filesystem.Backend.{Write,Edit,Read}"
     kind: llm
     at: arg1
+  - {implements: "/adk.TypedChatModelAgentMiddleware.Wrap*ToolCall", kind: llm, at: result0.param1}
   - {func: [/components/retriever.Retriever.Retrieve, /components/document.Loader.Load], kind: rag}
 sinks:
   - {func: /components/document.Loader.Load, rule: file-read, at: arg1.URI}

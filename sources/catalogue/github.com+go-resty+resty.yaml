@@ -10,6 +10,13 @@ sources:
 sinks:
   - {func: [".Request.{Get,Post,Put,Patch,Delete,Head,Options}", ".Client.Set{BaseURL,HostURL,Proxy,Scheme}"], rule: http-url, at: arg0}
   - {func: .Request.Execute, rule: http-url, at: arg1}
+  # Escaping does nothing for a host. Parameters are not told apart, so the URL must have no other.
+  - func: ".Request.{Get,Post,Put,Patch,Delete,Head,Options}"
+    rule: http-url
+    at: "recv.#params"
+    as: host
+    when: {at: arg0, matches: &onlyHost '^\w+://[^/?]*\{[^/?]*([/?][^{]*)?$'}
+  - {func: .Request.Execute, rule: http-url, at: "recv.#params", as: host, when: {at: arg1, matches: *onlyHost}}
   - {field: [.Request.URL, ".Client.{Base,Host}URL"], rule: http-url}
   - {field: .SRVRecord.Domain, rule: http-url, as: host}
   - {field: ".{Request,Client}.RawPathParams", rule: http-path}
@@ -23,6 +30,8 @@ sinks:
   - {func: .Request.SetFiles, rule: file-read, at: arg0.elem}
 flows:
   - {func: ".{Request,Client}.Set*", from: recv, to: result0, keep: same}
+  - {func: ".Request.Set{,Raw}PathParam", from: arg1, to: "recv.#params"}
+  - {func: ".Request.Set{,Raw}PathParams", from: arg0.elem, to: "recv.#params"}
 traits:
   - {func: ".Response.{StatusCode,Status,Proto,Time,ReceivedAt,Size}", is: clean}
   - {field: .Response.Request, is: metadata}

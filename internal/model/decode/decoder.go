@@ -2,6 +2,7 @@ package decode
 
 import (
 	"fmt"
+	"regexp"
 	"strconv"
 
 	"github.com/taintvet/taintvet/internal/model"
@@ -65,9 +66,14 @@ func (d *Decoder) condition(c *model.Condition) Value {
 		test("may-have", "It is not known to lack these bits.", model.MayHave, bits),
 		test("equals", "It is this constant.", model.Equals, constant(&c.Text)),
 		test("differs", "It is not known to be this constant.", model.Differs, constant(&c.Text)),
+		test("matches", "It is written in the call as a constant that this regexp matches.", model.Matches, Text(func(pattern string) error {
+			c.Text = pattern
+			_, err := regexp.Compile(pattern)
+			return err
+		})),
 		test("type", "It is of this type, or points to it.", model.TypeIs, d.typeName("when", &named)),
 		test("in", "It was read from this field.", model.In, d.name("when", &named)),
-	}, Need{"at"}, Need{"has", "lacks", "may-have", "equals", "differs", "type", "in"})
+	}, Need{"at"}, Need{"has", "lacks", "may-have", "equals", "differs", "matches", "type", "in"})
 }
 
 // fit returns an error if a path starts at something that the subject does not have.

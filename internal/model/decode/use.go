@@ -61,8 +61,9 @@ func writable(p model.Path) string {
 		return onlyRead
 	case p.Root == model.Literal:
 		return "nothing can flow to a constant"
-	case callsAs(p), callsAs(p, model.ParamStep), callsAs(p, model.ParamsStep), callsMethod(p),
-		p.Root == model.Result && len(p.Steps) == 1 && callsAs(p, model.ResultStep):
+	case callsAs(p), callsAs(p, model.ParamStep), callsAs(p, model.ParamsStep), callsAs(p, model.MethodStep, model.ParamStep),
+		p.Root == model.Result && len(p.Steps) == 1 && callsAs(p, model.ResultStep),
+		p.Root == model.Result && len(p.Steps) == 2 && callsAs(p, model.ParamStep, model.ParamStep) && p.Steps[0].Index == 0:
 		return ""
 	}
 	return "to pass data to a callback, end in .param0, .params or .Method().param0; for a returned func, write result0.result0"

@@ -86,3 +86,18 @@ func Kept(ctx context.Context) {
 	_, _, saved := tool.GetInterruptState[*state](ctx)
 	os.Remove(saved.last) // want "file-write"
 }
+
+type auditor struct {
+	*adk.BaseChatModelAgentMiddleware
+	dir string
+}
+
+var _ adk.ChatModelAgentMiddleware = auditor{}
+
+func (a auditor) WrapInvokableToolCall(_ context.Context, next adk.InvokableToolCallEndpoint, _ *adk.ToolContext) (adk.InvokableToolCallEndpoint, error) {
+	return func(ctx context.Context, arguments string, opts ...tool.Option) (string, error) {
+		os.Remove(arguments) // want "file-write"
+		os.Remove(a.dir)     // ok the program's own
+		return next(ctx, arguments, opts...)
+	}, nil
+}

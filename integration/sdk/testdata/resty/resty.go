@@ -55,3 +55,10 @@ func Unsent(c *resty.Client) {
 	os.Remove(r.URL)         // ok the program's own request
 	os.Remove(fmt.Sprint(r)) // ok the program's own request
 }
+
+func Host(c *resty.Client) {
+	c.R().SetPathParam("host", untrusted.Text()).Get("https://{host}/status") // want "http-url"
+	id := map[string]string{"region": "eu", "id": untrusted.Text()}
+	c.R().SetPathParams(id).Get("https://{region}.example.com/{id}")     // ok escaped
+	c.R().SetPathParam("host", "example.com").Get("https://{host}/ping") // ok a constant
+}
