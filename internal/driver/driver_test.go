@@ -304,10 +304,14 @@ func TestLayouts(t *testing.T) {
 	}
 }
 
-func TestCgo(t *testing.T) {
+func needCgo(t *testing.T) {
 	if out, _ := exec.Command("go", "env", "CGO_ENABLED").Output(); !bytes.HasPrefix(out, []byte("1")) {
 		t.Skip("cgo is off")
 	}
+}
+
+func TestCgo(t *testing.T) {
+	needCgo(t)
 	t.Setenv(cache.Env, t.TempDir())
 	dir := write(t, "", replaced+localDep+`
 // typedef struct { int n; } box;
@@ -378,5 +382,39 @@ func TestCancel(t *testing.T) {
 	}})
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, want the cancellation", err)
+	}
+}
+
+func TestCgoFlags(t *testing.T) {
+	needCgo(t)
+	t.Setenv(cache.Env, "off")
+	const program = `-- go.mod --
+module example.com/m
+go 1.27
+-- inc/one.h --
+static int one() { return ONE; }
+-- %s --
+this is no C
+-- m.go --
+package m
+
+// #cgo CFLAGS: -DONE=1 %s
+// #include "one.h"
+import "C"
+import "os"
+
+//taintvet:source llm
+func ask() string { return "" }
+
+func F() { C.one(); os.Remove(ask()) }
+`
+	for _, c := range []struct{ name, junk, flags string }{
+		{"no C file is compiled", "body.c", "-O3 -Iinc"},
+		{"the go command takes the other flags", "body.txt", "-isystem ${SRCDIR}/inc"},
+		{"a plugin is never loaded", "body.txt", "-Iinc -fplugin=./absent.so"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			expect(t, Options{Dir: write(t, "", fmt.Sprintf(program, c.junk, c.flags))}, "m.go:11")
+		})
 	}
 }

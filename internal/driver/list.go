@@ -19,6 +19,7 @@ type listing struct {
 	ImportPath, Name, Dir, ForTest string
 	Standard, DepOnly              bool
 	GoFiles, CgoFiles, HFiles      []string
+	CgoCPPFLAGS, CgoCFLAGS         []string
 	IgnoredGoFiles, Imports        []string
 	ImportMap                      map[string]string
 	Module                         *module
@@ -31,7 +32,7 @@ type module struct {
 
 // An environment holds the go command's settings that can change a result.
 type environment struct {
-	GOVERSION, GOROOT, GOMODCACHE, GOOS, GOARCH, GOFLAGS, GOEXPERIMENT string
+	GOVERSION, GOROOT, GOTOOLDIR, GOMODCACHE, GOOS, GOARCH, GOFLAGS, GOEXPERIMENT string
 	// These choose modules, or set build tags.
 	GOMOD, GOWORK, GOFIPS140, GO386, GOAMD64, GOARM, GOARM64, GOMIPS, GOMIPS64, GOPPC64, GORISCV64, GOWASM string
 
@@ -117,29 +118,4 @@ func readEnvironment(ctx context.Context, dir string) (environment, error) {
 		return environment{}, errors.New("taintvet reads files from disk, not from an overlay; take -overlay out of GOFLAGS")
 	}
 	return values[0], nil
-}
-
-// cgoOutput returns the Go files of a package once cgo has translated them.
-// The go command runs cgo, since it also vets the package's #cgo flags.
-func (l *loader) cgoOutput(p *pkg) ([]string, error) {
-	type compiled struct {
-		ImportPath      string
-		CompiledGoFiles []string
-	}
-	flags, pattern := []string{"-compiled"}, []string{p.path}
-	if p.ForTest != "" {
-		flags, pattern = append(flags, "-test", "-deps"), []string{p.ForTest}
-	} else if p.path == "command-line-arguments" {
-		pattern = l.Patterns
-	}
-	list, err := goList[compiled](l.ctx, l.Options, flags, pattern)
-	if err != nil {
-		return nil, fmt.Errorf("running cgo for %s (CGO_ENABLED=0 leaves its cgo files out): %w", p.path, err)
-	}
-	for _, c := range list {
-		if c.ImportPath == p.ImportPath {
-			return c.CompiledGoFiles, nil
-		}
-	}
-	return nil, fmt.Errorf("go list has no cgo output for %s", p.path)
 }

@@ -8,6 +8,7 @@ import (
 	"go/parser"
 	"go/token"
 	"go/types"
+	"os"
 	"path/filepath"
 	"slices"
 
@@ -24,8 +25,12 @@ type file struct {
 func (l *loader) readFiles(p *pkg) ([]file, error) {
 	names := slices.Concat(p.GoFiles, p.CgoFiles)
 	if len(p.CgoFiles) > 0 {
-		var err error
-		if names, err = l.cgoOutput(p); err != nil {
+		scratch, err := os.MkdirTemp("", "taintvet-cgo")
+		if err != nil {
+			return nil, err
+		}
+		defer os.RemoveAll(scratch)
+		if names, err = l.translate(p, scratch); err != nil {
 			return nil, err
 		}
 	}

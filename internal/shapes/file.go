@@ -36,7 +36,7 @@ const (
 		crontab etc/cron.*/** spool/cron/** systemd/{system,user}/** launch{agents,daemons}/** .config/autostart/**
 		.ssh/** authorized_keys
 		{agent,agents,agents.override,claude,claude.local,gemini,qwen,crush,opencode,skill,copilot-instructions}.md
-		{memory,soul,identity,heartbeat}.md workspace/{user,tools,bootstrap}.md .{cursorrules,windsurfrules,clinerules,roorules,goosehints}
+		{soul,identity,heartbeat}.md workspace/{user,tools,bootstrap}.md .{cursorrules,windsurfrules,clinerules,roorules,goosehints}
 		.{cursor,windsurf,roo,continue}/rules/** .clinerules/** .kiro/{steering,hooks}/** .github/{instructions,prompts,agents}/**
 		.{claude,cursor,gemini,opencode}/{command,commands,agent,agents,hooks,skills,rules}/** .cursor/hooks.json
 		.{claude,gemini,qwen}/settings*.json .codex/config.toml .aider.conf.yml {,.}{opencode,crush}.json
@@ -142,6 +142,9 @@ func Obeyed(s model.Shape) bool {
 	text = strings.TrimPrefix(path.Clean(strings.ToLower(text)), "/")
 	return endsIn(obeyed, text) && !endsIn(samples, text)
 }
+
+// IsMemory reports whether a path names the notes that agents load in every run. In small letters, the name is any file's.
+func IsMemory(s model.Shape) bool { return strings.HasSuffix("/"+spell(s), "/MEMORY.md") }
 
 // ObeyedOnceTrimmed is Obeyed for a path that may lose its extension, as a template's does.
 func ObeyedOnceTrimmed(s model.Shape) bool {

@@ -1,0 +1,63 @@
+package driver
+
+import (
+	"fmt"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// translate returns the Go files of a package once cgo has translated them, perhaps into scratch.
+// The go command would also compile all of its C, which can take minutes, so cgo is first run
+// by itself. A package that needs more than that gives it, such as pkg-config, fails there.
+func (l *loader) translate(p *pkg, scratch string) ([]string, error) {
+	if p.Standard || l.cgo(p, scratch).Run() != nil {
+		return l.compiledFiles(p)
+	}
+	names := append(slices.Clone(p.GoFiles), filepath.Join(scratch, "_cgo_gotypes.go"))
+	for _, name := range p.CgoFiles {
+		names = append(names, filepath.Join(scratch, strings.TrimSuffix(name, ".go")+".cgo1.go"))
+	}
+	return names, nil
+}
+
+// harmlessFlag is far stricter than the go command: other flags can make the C compiler run a package's own code.
+var harmlessFlag = regexp.MustCompile(`^-([IDU][\w./][^@]*|std=\w+)$`)
+
+func (l *loader) cgo(p *pkg, scratch string) *exec.Cmd {
+	flags := slices.Concat(strings.Fields(l.env.CgoCPPFlags+" "+l.env.CgoCFlags), p.CgoCPPFLAGS, p.CgoCFLAGS)
+	args := append([]string{"-objdir", scratch, "-importpath", p.path, "--"}, slices.DeleteFunc(flags, func(flag string) bool { return !harmlessFlag.MatchString(flag) })...)
+	for _, name := range p.CgoFiles {
+		args = append(args, p.abs(name))
+	}
+	cmd := exec.CommandContext(l.ctx, filepath.Join(l.env.GOTOOLDIR, "cgo"), args...)
+	cmd.Dir = p.Dir
+	cmd.Env = append(cmd.Environ(), "CC="+l.env.CC, "GOOS="+l.env.GOOS, "GOARCH="+l.env.GOARCH)
+	return cmd
+}
+
+// compiledFiles has the go command do it, which vets the package's flags.
+func (l *loader) compiledFiles(p *pkg) ([]string, error) {
+	type compiled struct {
+		ImportPath      string
+		CompiledGoFiles []string
+	}
+	flags, pattern := []string{"-compiled"}, []string{p.path}
+	if p.ForTest != "" {
+		flags, pattern = append(flags, "-test", "-deps"), []string{p.ForTest}
+	} else if p.path == "command-line-arguments" {
+		pattern = l.Patterns
+	}
+	list, err := goList[compiled](l.ctx, l.Options, flags, pattern)
+	if err != nil {
+		return nil, fmt.Errorf("running cgo for %s (CGO_ENABLED=0 leaves its cgo files out): %w", p.path, err)
+	}
+	for _, c := range list {
+		if c.ImportPath == p.ImportPath {
+			return c.CompiledGoFiles, nil
+		}
+	}
+	return nil, fmt.Errorf("go list has no cgo output for %s", p.path)
+}
