@@ -74,3 +74,10 @@ const manyCallers = 4
 func isCommon(o *pointsto.Object) bool {
 	return o.In != nil && o.In.Func.Pkg != nil && !o.In.Func.Pkg.Own && !o.In.Func.Wrapper && len(o.In.Callers) >= manyCallers
 }
+
+// IsOtherRecord reports whether an encoder of a first-party struct is asked for the rest of a
+// document that has encoders of its own type, as in a log that holds records of many kinds.
+func (g *Graph) IsOtherRecord(encoder Node) bool {
+	t := g.encodedType(g.Instance(encoder), g.Instr(encoder).Args[0])
+	return g.restIn(g.Key(encoder).Path) != 0 && t != nil && t.Own && t.Kind == ir.Struct
+}

@@ -28,7 +28,7 @@ type modeCase struct {
 
 // NeverRuns reports whether no caller, seen or not, can make an instance reach a place.
 func (g *Graph) NeverRuns(in *pointsto.Instance, at link.Value) bool {
-	return g.isRuledOut(in, at) && !g.isPublic(in.Func)
+	return g.isRuledOut(in, at) && !g.IsPublic(in.Func)
 }
 
 // isRuledOut reports whether a place lies in a case for a mode that no caller of the instance asks for.
@@ -53,7 +53,7 @@ func (g *Graph) mayRun(c modeCase, in *pointsto.Instance, depth int) bool {
 		switch {
 		case arg == link.None || caller.Decl == nil || caller.Decl.BySystem:
 			return true
-		case int(arg) < caller.Params && depth > 0 && !g.isPublic(caller):
+		case int(arg) < caller.Params && depth > 0 && !g.IsPublic(caller):
 			return g.mayRun(modeCase{param: arg, text: c.text, equal: c.equal}, call.Caller, depth-1)
 		}
 		return !isMode(&caller.Instrs[arg]) || (caller.Instrs[arg].Text == c.text) == c.equal
@@ -63,15 +63,15 @@ func (g *Graph) mayRun(c modeCase, in *pointsto.Instance, depth int) bool {
 func (g *Graph) casesOf(f *link.Func) (cases []modeCase) {
 	for b := int32(1); int(b) < len(f.Blocks) && len(cases) < mostModes; b++ {
 		test, ok := TestOf(f, f.Idom(b), b)
-		if ok && len(f.Blocks[b].Preds) == 1 && isMode(test.Const) && int(test.Value) < f.Params && (test.Const.Type.Kind != ir.Bool || !g.isPublic(f)) {
+		if ok && len(f.Blocks[b].Preds) == 1 && isMode(test.Const) && int(test.Value) < f.Params && (test.Const.Type.Kind != ir.Bool || !g.IsPublic(f)) {
 			cases = append(cases, modeCase{b, test.Value, test.Const.Text, test.Equal})
 		}
 	}
 	return cases
 }
 
-// isPublic reports whether another module can call a function, by name or as a value, in any mode (S5).
-func (g *Graph) isPublic(f *link.Func) bool {
+// IsPublic reports whether another module can call a function, by name or as a value, in any mode (S5).
+func (g *Graph) IsPublic(f *link.Func) bool {
 	return g.IsValue(f) || !f.Pkg.Main && !strings.Contains(f.Pkg.Path+"/", "/internal/") && token.IsExported(link.LastName(f.Name))
 }
 

@@ -298,6 +298,9 @@ func (c *call) sinks() {
 			if len(when) < len(s.When) && c.typeOf(v).Kind == ir.Interface {
 				v = c.op(ir.Assert, dynamicText, v)
 			}
+			if s.As == model.Env {
+				v = c.added(v)
+			}
 			note := *base
 			if s.As == model.Argv || s.As == model.Env {
 				note.Before = values[:i]
@@ -411,4 +414,16 @@ func (c *call) traits() {
 			}
 		}
 	}
+}
+
+// added returns what a statement such as cmd.Env = append(cmd.Env, x) adds: the rest has entered elsewhere (K2).
+func (c *call) added(v Value) Value {
+	longer := c.instr(v)
+	if v != c.stored || longer.Op != ir.Alloc || len(longer.Args) != 2 || c.instr(longer.Args[0]).Op != ir.Load {
+		return v
+	}
+	if field := c.instr(c.instr(longer.Args[0]).Args[0]); field.Op != ir.FieldAt || field.Args[0] != c.recv || c.fieldOf(field).name != c.api {
+		return v
+	}
+	return longer.Args[1]
 }

@@ -93,6 +93,8 @@ type roots struct {
 	named, invoked map[string]int
 	// instances and closures say how far the graph's lists have been seen.
 	instances, closures int
+	// uncalled holds the func values that wait for their turn.
+	uncalled []Cell
 	// exposed counts the cells that there were when objects were last exposed.
 	exposed Cell
 }
@@ -144,7 +146,8 @@ func (r *roots) update() {
 // next adds the roots that are least likely to be called, and reports whether there were any.
 func (r *roots) next() bool {
 	r.update()
-	return r.start(func(fn *ir.Func) bool { return fn.Recv == 0 && r.named[fn.Name] == 0 }) ||
+	waiting := r.updateClosures()
+	return r.start(func(fn *ir.Func) bool { return fn.Recv == 0 && r.named[fn.Name] == 0 && !waiting[fn] }) ||
 		r.startClosures() ||
 		r.exposeNew() ||
 		r.start(func(fn *ir.Func) bool { return r.named[fn.Name]+r.invoked[link.LastName(fn.Name)] == 0 }) ||
@@ -182,22 +185,47 @@ func (r *roots) start(ready func(*ir.Func) bool) (started bool) {
 	return started
 }
 
-// startClosures calls the first-party func values that only a library can call.
-func (r *roots) startClosures() (started bool) {
-	rooted := map[*link.Func]*Instance{}
-	for _, c := range r.Graph.closures[r.closures:] {
-		object := r.Object(c)
-		f := object.In.Func.Instrs[object.At].Callee
-		if r.closures++; object.called || f.Pkg == nil || !f.Pkg.Own || !f.Closure && r.reached[f.Decl] {
-			continue
-		}
-		if rooted[f] == nil {
-			rooted[f] = r.root(f)
-		}
-		r.add(rooted[f].set(0), c)
-		started = true
+// updateClosures lists the first-party func values that nothing has called, and returns their functions.
+func (r *roots) updateClosures() map[*ir.Func]bool {
+	r.uncalled = slices.DeleteFunc(append(r.uncalled, r.Graph.closures[r.closures:]...), func(c Cell) bool {
+		f := r.funcOf(c)
+		return r.Object(c).called || f.Pkg == nil || !f.Pkg.Own || !f.Closure && r.reached[f.Decl]
+	})
+	r.closures = len(r.Graph.closures)
+	waiting := map[*ir.Func]bool{}
+	for _, c := range r.uncalled {
+		waiting[r.funcOf(c).Decl] = true
 	}
-	return started
+	return waiting
+}
+
+// startClosures calls the func values that only a library can call. Those that take
+// a library's type go first, as a command's handler does: they may call the others.
+func (r *roots) startClosures() bool {
+	isHandler := func(c Cell) bool { return takesForeign(r.funcOf(c)) }
+	count, onlyHandlers := len(r.uncalled), slices.ContainsFunc(r.uncalled, isHandler)
+	r.uncalled = slices.DeleteFunc(r.uncalled, func(c Cell) bool {
+		starts := !onlyHandlers || isHandler(c)
+		if starts {
+			r.add(r.root(r.funcOf(c)).set(0), c)
+		}
+		return starts
+	})
+	return count > 0
+}
+
+func (g *Graph) funcOf(closure Cell) *link.Func {
+	object := g.Object(closure)
+	return object.In.Func.Instrs[object.At].Callee
+}
+
+// takesForeign reports whether a function has a pointer to a library's type among its parameters.
+func takesForeign(f *link.Func) bool {
+	f.Build()
+	return slices.ContainsFunc(f.Instrs[:f.Params], func(param link.Instr) bool {
+		t := param.Type
+		return t.Kind == ir.Pointer && t.Elem.Flags&ir.Named != 0 && !t.Elem.Own
+	})
 }
 
 func (r *roots) root(f *link.Func) *Instance {

@@ -46,6 +46,8 @@ func (s *solver) rate(w *want, from flow.Node, e flow.Edge) {
 		w.flags &^= runs // it stands in the code as a literal
 	case w.rule != sinks.FileContent && (!encodes || w.has(loose)) && s.MixesFields(from, e):
 		w.flags |= bulk
+	case w.rule != sinks.FileContent && encodes && s.IsOtherRecord(from):
+		w.flags |= bulk
 	}
 	// The outermost document decides: a model's answer is text in its reply, whatever that text holds.
 	if encodes || decodes {

@@ -29,6 +29,7 @@ type index struct {
 	choosers   map[request]chooser
 	entries    map[stateID]*finding.Source
 	named      map[flow.Node]bool
+	inUse      map[*link.Instr]bool
 	replies    map[pointsto.Point]bool
 	boundaries map[*pointsto.Instance][]pointsto.Point
 	callers    map[*pointsto.Instance][]caller
@@ -38,7 +39,7 @@ type index struct {
 
 func (s *solver) indexMarks() {
 	s.marks, s.replies, s.named = map[ir.Op][]pointsto.Point{}, map[pointsto.Point]bool{}, map[flow.Node]bool{}
-	s.entries = map[stateID]*finding.Source{}
+	s.entries, s.inUse = map[stateID]*finding.Source{}, map[*link.Instr]bool{}
 	s.boundaries, s.callers = map[*pointsto.Instance][]pointsto.Point{}, map[*pointsto.Instance][]caller{}
 	s.closest = map[[2]*pointsto.Instance]pointsto.Point{}
 	for _, in := range s.Instances {
@@ -123,7 +124,9 @@ func (s *solver) isUntrusted(at pointsto.Point) bool {
 
 func (s *solver) isOperators(at pointsto.Point) bool {
 	paths := slices.DeleteFunc(slices.Clone(s.shapes.Of(at.In, instrAt(at).Key)), func(path model.Shape) bool { return len(path) == 0 })
-	return all(paths, shapes.OperatorFile)
+	return all(paths, func(path model.Shape) bool {
+		return shapes.OperatorFile(path) || s.isIdle(path) && s.readsOperatorsInUse(at)
+	})
 }
 
 // isOwn reports whether the instance is first-party code, or the outside world's call of it.

@@ -109,10 +109,11 @@ func (s *solver) putsFor(get pointsto.Point, space model.Space) (puts []pointsto
 // placesRead returns those of a read's places from which stored data can come back.
 func (s *solver) placesRead(get pointsto.Point, space model.Space) []model.Shape {
 	places := s.placesOf(get, space)
-	if instrAt(get).Op == link.Source && !s.isOperators(get) {
-		return slices.DeleteFunc(slices.Clone(places), func(path model.Shape) bool { return !shapes.OperatorFile(path) || !isKnown(path) })
+	if instrAt(get).Op != link.Source {
+		return places
 	}
-	return places
+	untrusted := !s.isOperators(get)
+	return slices.DeleteFunc(slices.Clone(places), func(path model.Shape) bool { return !shapes.OperatorFile(path) || untrusted && !isKnown(path) })
 }
 
 // isKnown reports whether a path is known in full, or but for a last name that comes from one place, as from a listing.

@@ -50,7 +50,19 @@ func inputRole(program string, words []string) (role Role, sure bool) {
 			}
 		}
 	}
+	if (p == Sandbox || p == Jail) && hidesProgram(words) {
+		return inputRole(hole, nil)
+	}
 	return Message, true
+}
+
+// hidesProgram reports whether the program that a sandbox starts may be an unknown word.
+func hidesProgram(words []string) bool {
+	if end := slices.Index(words, "--"); end >= 0 && end+1 < len(words) {
+		words = words[end+1:]
+		return programOf(words[0]) == UnknownProgram
+	}
+	return !slices.ContainsFunc(words, func(word string) bool { return !isOption(word) && programOf(word) != UnknownProgram })
 }
 
 // mayRunInput reports whether a word names a program that may run its input with no interpreter among its arguments.
