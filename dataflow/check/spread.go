@@ -297,7 +297,11 @@ func (s *spreader) joinedAgain(path link.Value) {
 		}
 	}
 	if last := join.Args[len(join.Args)-1]; s.Hazards&pathHazards == pathHazards && s.f.Instrs[last].Type.Kind == ir.String {
-		s.facts = append(s.facts, s.screen(last, path, model.Climbs)...)
+		hazards := model.Climbs
+		if len(s.testsIn(s.f)[model.Absolute]) > 0 && s.isNotAbsolute(s.frameOf(s.in).at(path), last) {
+			hazards |= pathHazards
+		}
+		s.facts = append(s.facts, s.screen(last, path, hazards)...)
 	}
 }
 

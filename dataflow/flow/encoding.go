@@ -93,8 +93,10 @@ func (g *Graph) decodedType(at pointsto.Point) *link.Type {
 func (g *Graph) omits(at pointsto.Point, path Path) bool {
 	instrs := at.In.Func.Instrs
 	instr := &instrs[at.At]
-	if instr.Flags&link.Decodes == 0 || at.In.Coarse() || g.filledType(at) == nil {
+	if instr.Flags&link.Decodes == 0 || at.In.Coarse() || !at.In.Func.Fills(at.At) {
 		return false
+	} else if g.filledType(at) == nil {
+		return g.isSecret(at, path)
 	}
 	// A conversion can give it other tags than the memory's own.
 	target := &instrs[instrs[at.At+1].Args[0]]
@@ -110,6 +112,16 @@ func (g *Graph) omits(at pointsto.Point, path Path) bool {
 		}
 	}
 	return false
+}
+
+// isSecret reports whether a path starts at an unexported field that a decoder fills in none of
+// its targets. A helper that decodes for many callers has targets of many types.
+func (g *Graph) isSecret(at pointsto.Point, path Path) bool {
+	sel, _ := g.Pop(path)
+	field := g.Selector(sel)
+	return field.Kind == link.Named && !token.IsExported(field.Name) && !slices.ContainsFunc(g.Targets(at.In, at.At+1), func(c pointsto.Cell) bool {
+		return g.Child(c, sel) != 0 && (g.Holds(c) == nil || g.Slot(g.Holds(c), sel, "") != nil)
+	}) && slices.ContainsFunc(g.Targets(at.In, at.At+1), func(c pointsto.Cell) bool { return g.Child(c, sel) != 0 })
 }
 
 // decoderAt returns the decoder whose data an instruction is, or nil.
@@ -240,7 +252,11 @@ func (g *Graph) isDocument(path Path) bool {
 // Where several fields point to one cell, it ends with what they have in common.
 func (g *Graph) wayTo(c pointsto.Cell, below Path, depth int) Path {
 	parent, sel := g.Parent(c)
-	switch holders := g.Holders(c); {
+	holders := g.Holders(c)
+	if slices.Contains(holders, c) { // as when a model reads it for a pointer: that adds no step
+		holders = slices.DeleteFunc(slices.Clone(holders), func(holder pointsto.Cell) bool { return holder == c })
+	}
+	switch {
 	case g.Object(c).Merged:
 		return 0
 	case parent != 0:

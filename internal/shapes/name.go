@@ -3,14 +3,14 @@ package shapes
 import "strings"
 
 // issued holds the last words of the names under which a service speaks of itself.
-const issued list = `id url uri api endpoint host header token secret apikey tagname version download webhook`
+const issued list = `id url uri href next api endpoint host header token secret apikey tagname version download webhook`
 
 // Issued reports whether a field of a reply is, by its name, something that the service makes up, not text that it passes on.
 func Issued(field string) bool { return issued.ends(field) }
 
 // IsServiceRecord reports whether all that is in a field of a reply is the service's own, by its name.
 func IsServiceRecord(field string) bool {
-	return list(`config configuration settings assets`).ends(field)
+	return list(`config configuration settings`).ends(field)
 }
 
 // IsAssigned reports whether a field holds, by its name, what no user of a service can choose: an ID, or the address of an upload or a hook.

@@ -109,3 +109,17 @@ func Resolved() {
 		os.Remove(name) // want "file-write" // high
 	}
 }
+
+func confined(path string) bool {
+	const root = "/srv/work"
+	if !filepath.IsAbs(path) {
+		path = filepath.Join(root, path)
+	}
+	return strings.HasPrefix(filepath.Clean(path), root+"/")
+}
+
+func AbsoluteOrJoined() {
+	if name := model(); confined(name) {
+		os.Remove(name) // want "file-write" // low
+	}
+}
