@@ -27,11 +27,19 @@ flows:
     to: arg0
   - {func: *bound, from: arg0, to: "recv.[arg1]", keep: same}
   - {func: ".{,FlagSet.}Var{,P}", from: arg1, to: "arg0.Set().param0"}
-  - {func: ".FlagSet.Var{,P}", from: ["recv.#values", arg0], to: "recv.#values", keep: same}
+  - {func: ".FlagSet.Var{,P}", from: arg0, to: "recv.[arg1].#value", keep: same}
+  - {func: ".FlagSet.{,Bool}Func", from: arg2, to: "recv.[arg0].#func", keep: same}
+  - {func: ".FlagSet.{,Bool}FuncP", from: arg3, to: "recv.[arg0].#func", keep: same}
+  - {func: ".FlagSet.{,Bool}Func", from: arg0, to: arg2.param0}
+  - {func: ".FlagSet.{,Bool}FuncP", from: arg0, to: arg3.param0}
   - {func: .FlagSet.AddFlagSet, from: arg0.elem, to: recv.elem, keep: same}
-  - {func: ".FlagSet.Parse{,All}", from: arg0, to: ["recv.elem.*", "recv.#values.Set().param0", recv.args, result0]}
-  - {func: .FlagSet.Set, from: arg1, to: ["recv.[arg0].*", "recv.#values.Set().param0"]}
+  - {func: ".FlagSet.Parse{,All}", from: arg0, to: ["recv.elem.*", "recv.elem.#value.Set().param0", "recv.elem.#func.param0", recv.args, result0]}
+  - {func: .FlagSet.Set, from: arg1, to: ["recv.[arg0].*", "recv.[arg0].#value.Set().param0", "recv.[arg0].#func.param0"]}
   - {func: ".FlagSet.Arg{,s}", from: recv.args, to: result0}
   - {func: ".FlagSet.Get{String,Int,Uint,Float,Duration,IP,Bytes,Time}*", from: ["recv.[arg0].*", recv.args], to: result0}
+  - {func: ".String{,P}", from: new, to: "@pflags.[arg0]", keep: same}
+  - {func: ".StringVar{,P}", from: arg0, to: "@pflags.[arg1]", keep: same}
+  - {func: ".Var{,P}", from: arg0, to: "@pflags.[arg1].#value", keep: same}
+  - {func: .Set, from: arg1, to: ["@pflags.[arg0].*", "@pflags.[arg0].#value.Set().param0"]}
 traits:
-  - {func: [".{,FlagSet.}String{,Var}{,P}", ".FlagSet.{Arg,GetString}"], is: flag}
+  - {func: [".{,FlagSet.}String{,Var}{,P}", ".FlagSet.{Arg,GetString}", ".{,FlagSet.}Lookup", .Value.String], is: flag}
