@@ -39,6 +39,8 @@ sources:
   - {func: "/client/transport.*.SetRequestHandler", kind: mcp, at: arg0.param1}
   - {func: "/client.{Client,MCPClient,StdioMCPClient,SSEMCPClient}.OnNotification", kind: mcp, at: arg0.param0}
   - {implements: [/client.SamplingHandler.CreateMessage, /client.ElicitationHandler.Elicit], kind: mcp, at: arg1}
+  # The server's OAuth metadata names the page where the user signs in.
+  - {func: ["/client/transport.OAuthHandler.Get{AuthorizationURL,ServerMetadata}", /client.GetResourceMetadataURL], kind: web}
 sinks:
   - func: &stdio
       - "/client.NewStdioMCPClient{,WithOptions}"

@@ -22,6 +22,10 @@ sources:
   - field: "/mcp.ClientOptions.{CreateMessage,CreateMessageWithTools,Elicitation,LoggingMessage,ProgressNotification,ResourceUpdated}Handler"
     kind: mcp
     at: value.param1
+  # The server's OAuth metadata names the page where the user signs in.
+  - {field: /auth.AuthorizationCodeHandlerConfig.AuthorizationCodeFetcher, kind: web, at: value.param1}
+  - {func: /auth/extauth.PerformOIDCLogin, kind: web, at: arg2.param1}
+  - {func: [/auth.GetAuthServerMetadata, "/oauthex.Get{AuthServerMeta,ProtectedResourceMetadata}"], kind: web}
 sinks:
   - {field: "/mcp.{Streamable,SSE}ClientTransport.Endpoint", rule: http-url}
 confirmations:
