@@ -6,6 +6,10 @@ sinks:
   - {func: "/smtp.Client.{Mail,Rcpt}", rule: side-effect, at: arg0}
   - {func: ".Dialer.Dial{IP,TCP,UDP,Unix}", rule: http-url, at: arg3, as: host}
   - {func: ["/rpc.Dial{,HTTP,HTTPPath}", "/{rpc/jsonrpc,textproto}.Dial"], rule: http-url, at: arg1, as: host}
+  # A Unix socket is a file, which listening creates.
+  - {func: ".Listen{,Packet}", rule: file-write, at: arg1, when: {at: arg0, matches: ^unix}}
+  - {func: ".ListenConfig.Listen{,Packet}", rule: file-write, at: arg2, when: {at: arg1, matches: ^unix}}
+  - {func: ".ListenUnix{,gram}", rule: file-write, at: arg1}
 flows:
   - {func: .JoinHostPort, from: args, to: result0, keep: text, sep: "':'"}
   # The two directions are not told apart.

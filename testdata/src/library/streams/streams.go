@@ -167,7 +167,7 @@ func OwnReader() {
 }
 
 func Accepted() {
-	listener, _ := net.Listen("unix", model())
+	listener, _ := net.Listen("unix", model()) // want "file-write"
 	conn, _ := listener.Accept()
 	line, _ := bufio.NewReader(conn).ReadString('\n')
 	os.Remove(line)                     // ok
