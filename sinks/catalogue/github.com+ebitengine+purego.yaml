@@ -1,0 +1,2 @@
+sinks:
+  - {func: .Dlopen, rule: exec, at: arg0, as: program}
