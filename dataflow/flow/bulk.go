@@ -68,7 +68,7 @@ func (g *Graph) MixesObjects(from Node, e Edge) bool {
 }
 
 // manyCallers is how many share one instance before its objects are taken to stand for unrelated ones.
-const manyCallers = 4
+const manyCallers = 3
 
 // isCommon reports whether a dependency makes an object for many callers at once, as it may all its widgets of one kind.
 func isCommon(o *pointsto.Object) bool {

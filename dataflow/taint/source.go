@@ -80,8 +80,8 @@ func (s *solver) fromOutside(m move, n flow.Node) {
 				s.enliven(m.from, anySource)
 			}
 		}
-		// It may be the operator's too, and hold worse. A file that is only written back gains nothing by that.
-		if m.want.flags |= lesser; instr.Kind == sources.File && m.want.rule != sinks.FileContent {
+		// It may be the operator's too, which counts for rules that files do not. One that is only written back gains nothing by that.
+		if m.want.flags |= lesser | bulk; instr.Kind == sources.File && m.want.rule != sinks.FileContent {
 			s.fromStore(m, at, model.Files)
 		}
 	case s.isOperators(at):

@@ -39,7 +39,7 @@ const (
 		{soul,identity,heartbeat}.md workspace/{user,tools,bootstrap}.md .{cursorrules,windsurfrules,clinerules,roorules,goosehints}
 		.{cursor,windsurf,roo,continue}/rules/** .clinerules/** .kiro/{steering,hooks}/** .github/{instructions,prompts,agents}/**
 		.{claude,cursor,gemini,opencode}/{command,commands,agent,agents,hooks,skills,rules}/** .cursor/hooks.json
-		.{claude,gemini,qwen}/settings*.json .codex/config.toml .aider.conf.yml {,.}{opencode,crush}.json
+		.{claude,gemini,qwen}/settings*.json .codex/config.toml .aider.conf.yml
 		{,.}mcp.json mcp{_,-}{config,settings,servers}.json claude_desktop_config.json .claude.json .vscode/{tasks,settings}.json
 		*.env .env.* .envrc`
 	// A viewer opens these.

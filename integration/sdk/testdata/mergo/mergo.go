@@ -1,6 +1,7 @@
 package mergo
 
 import (
+	"encoding/json"
 	"os"
 
 	"dario.cat/mergo"
@@ -46,4 +47,24 @@ func Wrapped() {
 	merge(&to, from)
 	os.Remove(to.Output)  // ok another field
 	os.Remove(to.Message) // want "file-write"
+}
+
+type session struct {
+	History []string
+	Options *options
+}
+
+func reload(s *session) *session {
+	data, _ := json.Marshal(s)
+	var again session
+	json.Unmarshal(data, &again)
+	return &again
+}
+
+func AfterARoundTrip() {
+	s := reload(&session{History: []string{untrusted.Text()}, Options: &options{Output: "out"}})
+	var to options
+	mergo.Merge(&to, s.Options)
+	os.Remove(s.Options.Output) // ok another field
+	os.Remove(s.History[0])     // want "file-write"
 }
