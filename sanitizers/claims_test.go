@@ -426,7 +426,6 @@ func TestEscapeClaims(t *testing.T) {
 	})
 }
 
-// Neither a UUID's bytes nor the spelling that it was parsed from show in its text.
 func TestFormatClaims(t *testing.T) {
 	texts := slices.Clone(inputs)
 	for _, valid := range []string{"2027-01-08", "20270108T1504", "Jan 8 15:04:05.5 UTC", "-7", uuid.Max().String()} {
@@ -462,6 +461,7 @@ func TestPartsClaim(t *testing.T) {
 	}
 }
 
+// Neither a UUID's bytes nor the spelling that it was parsed from show in its text.
 func TestUUIDClaim(t *testing.T) {
 	plain := regexp.MustCompile(`^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$`)
 	for _, s := range inputs {

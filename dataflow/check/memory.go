@@ -87,15 +87,6 @@ func (c *Clearance) byComparison() bool {
 	return c.By.In != nil && c.By.In.Func.Instrs[c.By.At].Op != link.Check
 }
 
-// GoesByLetters reports whether a built-in check has only looked at how its text is spelled.
-func (c *Clearance) GoesByLetters() bool {
-	if c.By.In == nil || c.byComparison() {
-		return false
-	}
-	check := &c.By.In.Func.Instrs[c.By.At]
-	return check.Guard == link.Proves && check.Proof != model.Equal && check.Proof != model.Member
-}
-
 // isOfText reports whether a check saw nothing that points to memory, though its place may be an interface value.
 func (c *Clearance) isOfText() bool {
 	if c.By.In == nil || c.byComparison() {

@@ -25,7 +25,7 @@ func (fr *frame) parsed(check link.Value) []fact {
 // splitPath returns the path of whose elements a value is the list, or None.
 func (fr *frame) splitPath(list link.Value) link.Value {
 	if split := &fr.f.Instrs[list]; proofOf(split) == model.Parts && len(split.With) == 1 {
-		if sep, _ := fr.shapes.Const(fr.in, split.With[0]); sep == "/" || sep == `\` {
+		if sep, _ := fr.shapes.Const(fr.in, split.With[0]); sep == "/" {
 			return split.Args[0]
 		}
 	}
@@ -59,17 +59,18 @@ func (fr *frame) lacksPart(search link.Value) []fact {
 func (s *spreader) resolved(result link.Value) {
 	apply := s.f.Instrs[result].Args[0]
 	calls, args := s.in.Calls(apply), s.f.Instrs[apply].Args
-	if len(calls) == 1 && len(args) == 1 && s.f.Instrs[result].N == 0 && s.Hazards&pathHazards == pathHazards && climbs(calls[0].Callee) {
+	if len(calls) == 1 && len(args) == 1 && s.f.Instrs[result].N == 0 && s.Hazards&pathHazards == pathHazards && takesApart(calls[0].Callee) && s.isCleaned(s.in, result) {
 		s.facts = append(s.facts, s.screen(args[0], result, pathHazards)...)
 	}
 }
 
-// climbs reports whether an instance cleans paths, and takes their parents over and over.
-func climbs(in *pointsto.Instance) bool {
-	cleans, repeats := false, false
+// takesApart reports whether an instance takes both the parent and the last element of a path, over and over.
+func takesApart(in *pointsto.Instance) bool {
+	parent, base := false, false
 	for v := range link.Value(len(in.Func.Instrs)) {
-		proof := proofOf(&in.Func.Instrs[v])
-		cleans, repeats = cleans || proof == model.Cleaned, repeats || proof == model.Parent && (in.Recursive || in.Func.InLoop(v))
+		if proof := proofOf(&in.Func.Instrs[v]); proof != 0 && (in.Recursive || in.Func.InLoop(v)) {
+			parent, base = parent || proof == model.Parent, base || proof == model.Base
+		}
 	}
-	return cleans && repeats
+	return parent && base
 }

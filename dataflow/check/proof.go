@@ -102,6 +102,12 @@ func (c *Checker) Proves(in *pointsto.Instance, check link.Value) model.Hazards 
 	return model.AllHazards &^ model.NeedsPerson
 }
 
+// AdmitsEscapes reports whether a clearance comes from a built-in check that an escape such as %2f can pass.
+func (c *Checker) AdmitsEscapes(cleared Clearance) bool {
+	by := cleared.By
+	return by.In != nil && !cleared.byComparison() && by.In.Func.Instrs[by.At].Guard == link.Proves && c.Proves(by.In, by.At)&model.AltersPath == 0
+}
+
 // Cleans returns what a sanitizer clears of its result (G4).
 func (c *Checker) Cleans(at pointsto.Point) model.Hazards {
 	instr := &at.In.Func.Instrs[at.At]

@@ -96,7 +96,7 @@ func (g *Graph) omits(at pointsto.Point, path Path) bool {
 	if instr.Flags&link.Decodes == 0 || at.In.Coarse() || !at.In.Func.Fills(at.At) {
 		return false
 	} else if g.filledType(at) == nil {
-		return g.isSecret(at, path)
+		return g.isUnexported(at, path)
 	}
 	// A conversion can give it other tags than the memory's own.
 	target := &instrs[instrs[at.At+1].Args[0]]
@@ -114,9 +114,9 @@ func (g *Graph) omits(at pointsto.Point, path Path) bool {
 	return false
 }
 
-// isSecret reports whether a path starts at an unexported field that a decoder fills in none of
+// isUnexported reports whether a path starts at an unexported field that a decoder fills in none of
 // its targets. A helper that decodes for many callers has targets of many types.
-func (g *Graph) isSecret(at pointsto.Point, path Path) bool {
+func (g *Graph) isUnexported(at pointsto.Point, path Path) bool {
 	sel, _ := g.Pop(path)
 	field := g.Selector(sel)
 	return field.Kind == link.Named && !token.IsExported(field.Name) && !slices.ContainsFunc(g.Targets(at.In, at.At+1), func(c pointsto.Cell) bool {

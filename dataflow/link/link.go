@@ -46,6 +46,7 @@ type Linker struct {
 	records    map[string]*ir.Record
 	omitted    map[member][]string
 	returning  map[*ir.Func]bool
+	tests      map[string][]methodTest
 	wrappers   map[wrapperKey]*Func
 	requests   []model.Request
 	count      int32
@@ -80,7 +81,7 @@ func New(own []*ir.Package, loader Loader) *Linker {
 	l := &Linker{
 		loader: loader, packages: map[string]*Package{}, dotted: map[string]bool{}, funcs: map[string]*Func{},
 		promoted: map[member]promotion{}, implements: map[string][]string{}, records: map[string]*ir.Record{}, omitted: map[member][]string{},
-		returning: map[*ir.Func]bool{}, wrappers: map[wrapperKey]*Func{},
+		returning: map[*ir.Func]bool{}, tests: map[string][]methodTest{}, wrappers: map[wrapperKey]*Func{},
 		book: newBook(), typeTable: newTypeTable(), selTable: newSelTable(),
 	}
 	for _, set := range must(loader.Catalogue.Sets("interface")) {

@@ -117,7 +117,10 @@ func (l *Linker) paramTests(name string) (tests []methodTest) {
 	p := l.packages[l.pathOf(name)]
 	if p == nil || !p.Own || p.funcs[name] == nil {
 		return nil
+	} else if known, ok := l.tests[name]; ok {
+		return known
 	}
+	defer func() { l.tests[name] = tests }()
 	body := p.body(p.funcs[name])
 	instrs := body.Instrs
 	for i := range instrs {

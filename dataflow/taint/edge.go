@@ -46,11 +46,11 @@ type transits struct {
 }
 
 func newTransits() transits {
-	p := transits{ids: map[transit]transitID{}}
+	t := transits{ids: map[transit]transitID{}}
 	for kind := range crosses + 1 {
-		p.byID = append(p.byID, transit{kind: kind})
+		t.byID = append(t.byID, transit{kind: kind})
 	}
-	return p
+	return t
 }
 
 func (s *solver) pack(e edge) arc {
@@ -58,10 +58,10 @@ func (s *solver) pack(e edge) arc {
 	if e.call != nil {
 		a.call = e.call.ID
 	}
-	if p := &s.transits; e.label != 0 || e.held != nil {
-		if a.transit = p.ids[e.transit]; a.transit == 0 {
-			a.transit, p.byID = transitID(len(p.byID)), append(p.byID, e.transit)
-			p.ids[e.transit] = a.transit
+	if t := &s.transits; e.label != 0 || e.held != nil {
+		if a.transit = t.ids[e.transit]; a.transit == 0 {
+			a.transit, t.byID = transitID(len(t.byID)), append(t.byID, e.transit)
+			t.ids[e.transit] = a.transit
 		}
 	}
 	return a

@@ -220,7 +220,7 @@ func (s *solver) clear(m *move, c check.Clearance, again func(move)) bool {
 	if c.OfHost && m.want.has(pastHost) {
 		c.Hazards &^= model.Hosts
 	}
-	if m.want.has(respelled) && c.GoesByLetters() {
+	if m.want.has(respelled) && s.checks.AdmitsEscapes(c) {
 		c.Hazards &^= model.Escapes | model.IsParent
 	}
 	if c.Hazards&m.want.hazards == 0 || m.want.has(guarded) || m.lapsed && len(c.Unless) > 0 {

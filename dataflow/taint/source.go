@@ -29,7 +29,7 @@ type index struct {
 	choosers   map[request]chooser
 	entries    map[stateID]*finding.Source
 	named      map[flow.Node]bool
-	inUse      map[*link.Instr]bool
+	reads      map[*link.Instr][]pointsto.Point
 	replies    map[pointsto.Point]bool
 	boundaries map[*pointsto.Instance][]pointsto.Point
 	callers    map[*pointsto.Instance][]caller
@@ -39,7 +39,7 @@ type index struct {
 
 func (s *solver) indexMarks() {
 	s.marks, s.replies, s.named = map[ir.Op][]pointsto.Point{}, map[pointsto.Point]bool{}, map[flow.Node]bool{}
-	s.entries, s.inUse = map[stateID]*finding.Source{}, map[*link.Instr]bool{}
+	s.entries = map[stateID]*finding.Source{}
 	s.boundaries, s.callers = map[*pointsto.Instance][]pointsto.Point{}, map[*pointsto.Instance][]caller{}
 	s.closest = map[[2]*pointsto.Instance]pointsto.Point{}
 	for _, in := range s.Instances {

@@ -223,13 +223,13 @@ func (w *walker) leave(i visitID) {
 		if w.plain == nil && !w.states.At(a.to).live() {
 			continue
 		}
-		p := &w.transits.byID[a.transit]
-		if p.label != 0 {
-			w.note(p.label, w.held[at.held])
+		t := &w.transits.byID[a.transit]
+		if t.label != 0 {
+			w.note(t.label, w.held[at.held])
 		}
-		if p.held == nil {
+		if t.held == nil {
 			w.plan(step{a.to, i, at.held, int32(by)}, 1)
-		} else if held, ok := hold(w.held[at.held], p.held); ok {
+		} else if held, ok := hold(w.held[at.held], t.held); ok {
 			w.plan(step{a.to, i, w.layerOf(held), int32(by)}, 1)
 		}
 	}

@@ -208,7 +208,7 @@ func (s *solver) transfer(m *move, from flow.Node, e flow.Edge) bool {
 			return s.hide(m, instr.Clears, instr.Origin)
 		} else if instr.Note != nil && instr.Proof == model.Quoted {
 			return s.quote(m, at, e)
-		} else if instr.Note != nil && (instr.Proof == 0 || !m.want.has(respelled)) {
+		} else if instr.Note != nil && (!m.want.has(respelled) || instr.Proof == 0 || s.checks.Cleans(at)&model.AltersPath != 0) {
 			return s.reduce(m, s.checks.Cleans(at), guard{at: at})
 		}
 	}
@@ -330,7 +330,7 @@ func (s *solver) inPath(m *move, at pointsto.Point, i int) bool {
 	prefixes, suffixes := s.shapes.Join(at.In, args[:i]), s.shapes.Join(at.In, args[i+1:])
 	if all(prefixes, func(p model.Shape) bool { text, ok := p.Const(); return !ok || strings.Trim(text, "/") != "" }) {
 		w.flags |= underRoot
-	} else if !w.has(underRoot|loose) && all(prefixes, func(p model.Shape) bool { text, _ := p.Const(); return text == "/" }) {
+	} else if first := &at.In.Func.Instrs[args[0]]; i == 1 && first.Op == ir.Const && first.Text == "/" && !w.has(underRoot|loose) {
 		w.flags |= respelled
 	}
 	if all(suffixes, shapes.StartsPath) {

@@ -10,10 +10,12 @@ import (
 )
 
 // translate returns the Go files of a package once cgo has translated them, perhaps into scratch.
-// The go command would also compile all of its C, which can take minutes, so cgo is first run
-// by itself. A package that needs more than that gives it, such as pkg-config, fails there.
+// The go command would also compile all of its C, which can take minutes, so where
+// the flags allow it cgo is run by itself. If that fails, the go command says why.
 func (l *loader) translate(p *pkg, scratch string) ([]string, error) {
-	if p.Standard || l.cgo(p, scratch).Run() != nil {
+	flags := slices.Concat(strings.Fields(l.env.CgoCPPFlags), p.CgoCPPFLAGS, strings.Fields(l.env.CgoCFlags), p.CgoCFLAGS)
+	needsVetting := len(p.CgoPkgConfig) > 0 || slices.ContainsFunc(flags, func(flag string) bool { return !plainFlag.MatchString(flag) })
+	if p.Standard || needsVetting || l.cgo(p, scratch, flags).Run() != nil {
 		return l.compiledFiles(p)
 	}
 	names := append(slices.Clone(p.GoFiles), filepath.Join(scratch, "_cgo_gotypes.go"))
@@ -23,12 +25,11 @@ func (l *loader) translate(p *pkg, scratch string) ([]string, error) {
 	return names, nil
 }
 
-// harmlessFlag is far stricter than the go command: other flags can make the C compiler run a package's own code.
-var harmlessFlag = regexp.MustCompile(`^-([IDU][\w./][^@]*|std=\w+)$`)
+// plainFlag allows only some of what the go command does. Other flags can make the C compiler run a package's own code.
+var plainFlag = regexp.MustCompile(`^-([DU][A-Za-z_]\w*|D[A-Za-z_]\w*=[^@-]*|I[^@-].*|O\w*|g\d?|W[\w=-]+|w|std=\w+|fPIC|pthread)$`)
 
-func (l *loader) cgo(p *pkg, scratch string) *exec.Cmd {
-	flags := slices.Concat(strings.Fields(l.env.CgoCPPFlags+" "+l.env.CgoCFlags), p.CgoCPPFLAGS, p.CgoCFLAGS)
-	args := append([]string{"-objdir", scratch, "-importpath", p.path, "--"}, slices.DeleteFunc(flags, func(flag string) bool { return !harmlessFlag.MatchString(flag) })...)
+func (l *loader) cgo(p *pkg, scratch string, flags []string) *exec.Cmd {
+	args := append([]string{"-objdir", scratch, "-importpath", p.path, "--"}, flags...)
 	for _, name := range p.CgoFiles {
 		args = append(args, p.abs(name))
 	}

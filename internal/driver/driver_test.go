@@ -411,10 +411,19 @@ func F() { C.one(); os.Remove(ask()) }
 	for _, c := range []struct{ name, junk, flags string }{
 		{"no C file is compiled", "body.c", "-O3 -Iinc"},
 		{"the go command takes the other flags", "body.txt", "-isystem ${SRCDIR}/inc"},
-		{"a plugin is never loaded", "body.txt", "-Iinc -fplugin=./absent.so"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			expect(t, Options{Dir: write(t, "", fmt.Sprintf(program, c.junk, c.flags))}, "m.go:11")
 		})
 	}
+	t.Run("a plugin is refused", func(t *testing.T) {
+		dir := write(t, "", fmt.Sprintf(program, "body.txt", "-Iinc -fplugin=./absent.so"))
+		cfg, err := config.Load(dir, "", config.Overrides{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if _, err := Run(t.Context(), Options{Dir: dir, Config: cfg}); err == nil || !strings.Contains(err.Error(), "invalid flag") {
+			t.Errorf("got %v, want the go command's refusal", err)
+		}
+	})
 }

@@ -19,6 +19,7 @@ type listing struct {
 	ImportPath, Name, Dir, ForTest string
 	Standard, DepOnly              bool
 	GoFiles, CgoFiles, HFiles      []string
+	CgoPkgConfig                   []string
 	CgoCPPFLAGS, CgoCFLAGS         []string
 	IgnoredGoFiles, Imports        []string
 	ImportMap                      map[string]string

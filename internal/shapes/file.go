@@ -143,8 +143,8 @@ func Obeyed(s model.Shape) bool {
 	return endsIn(obeyed, text) && !endsIn(samples, text)
 }
 
-// IsMemory reports whether a path names the notes that agents load in every run. In small letters, the name is any file's.
-func IsMemory(s model.Shape) bool { return strings.HasSuffix("/"+spell(s), "/MEMORY.md") }
+// AgentMemory reports whether a path names the notes that agents load in every run. In small letters, the name is any file's.
+func AgentMemory(s model.Shape) bool { return strings.HasSuffix("/"+spell(s), "/MEMORY.md") }
 
 // ObeyedOnceTrimmed is Obeyed for a path that may lose its extension, as a template's does.
 func ObeyedOnceTrimmed(s model.Shape) bool {

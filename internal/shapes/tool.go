@@ -65,9 +65,12 @@ func takesScript(command []string) bool {
 // These read commands from their input, and each has one that runs a program.
 const consoles list = `at batch ed ex gdb lldb gnuplot sftp lftp jshell ghci erl iex`
 
+// With one of these, a debugger leaves its input to the program that it runs.
+const batchModes list = `-batch --batch`
+
 // obeysInput reports whether a tool takes its standard input for commands, or for a file that it obeys.
 func obeysInput(command []string) bool {
-	if toolIn(command, consoles) >= 0 || programOf(command[0]) == Bridge && deviceShells.has(last(command)) {
+	if toolIn(command, consoles) >= 0 && !batchModes.hasOneOf(command) || programOf(command[0]) == Bridge && deviceShells.has(last(command)) {
 		return true
 	}
 	for i := 1; i < len(command); i++ {
@@ -85,8 +88,12 @@ func obeysInput(command []string) bool {
 // takesRecipe reports whether the word after some others can be what a container is built or composed from.
 func takesRecipe(command []string) bool {
 	i := toolIn(command, containers+" buildah")
-	return i >= 0 && !launches.hasOneOf(command[i:]) && !list(`-o --output`).has(last(command)) &&
-		(list(`build bud compose`).hasOneOf(command[i:]) || strings.HasSuffix(command[i], "-compose"))
+	if i < 0 || launches.hasOneOf(command[i:]) {
+		return false
+	} else if slices.Contains(command[i:], "compose") || strings.HasSuffix(command[i], "-compose") {
+		return list(`-f --file`).has(last(command))
+	}
+	return list(`build bud`).hasOneOf(command[i:]) && !list(`-o --output`).has(last(command))
 }
 
 // InputFiles returns the files to which a command copies its standard input.

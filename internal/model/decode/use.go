@@ -66,7 +66,7 @@ func writable(p model.Path) string {
 		p.Root == model.Result && len(p.Steps) == 2 && callsAs(p, model.ParamStep, model.ParamStep) && p.Steps[0].Index == 0:
 		return ""
 	}
-	return "to pass data to a callback, end in .param0, .params or .Method().param0; for a returned func, write result0.result0"
+	return "to pass data to a callback, end in .param0, .params or .Method().param0; for a returned func, write result0.result0, and for a returned sequence result0.param0.param0"
 }
 
 const onlyRead = "a path with a slash or shape() can only be read"

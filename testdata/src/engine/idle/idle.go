@@ -27,6 +27,22 @@ func launchAny(path string) {
 	exec.Command(string(name)).Run() // want "exec"
 }
 
+func load(path string) string {
+	text, _ := os.ReadFile(path)
+	return string(text)
+}
+
+func withItsOwnSink(path string) {
+	exec.Command(load(path)).Run() // want "exec"
+}
+
+func launchBelow(path string) {
+	name, _ := os.ReadFile(path)
+	exec.Command(string(name)).Run() // want "exec"
+}
+
+func inRepository(dir string) { launchBelow(filepath.Join(dir, "editor")) }
+
 func launchUnused(path string) {
 	name, _ := os.ReadFile(path)
 	exec.Command(string(name)).Run() // want "exec"
@@ -52,6 +68,8 @@ var handlers sync.Pool
 func main() {
 	launch(editor())
 	launchLocal(editor())
+	launchBelow(editor())
+	load(editor())
 	launchAny(editor())
 	launchAny(os.Args[1])
 

@@ -84,3 +84,13 @@ func Files() {
 	os.WriteFile("docs/tools.md", []byte(source()), 0o600)
 	os.WriteFile("HISTORY.md", []byte(source()), 0o600)
 }
+
+func OnlyData() {
+	copied := exec.Command("docker", "compose", "cp", "-", "app:/data")
+	copied.Stdin = strings.NewReader(source())
+	copied.Run()
+
+	debugged := exec.Command("gdb", "--batch", "-ex", "run", "./filter")
+	debugged.Stdin = strings.NewReader(source())
+	debugged.Run()
+}

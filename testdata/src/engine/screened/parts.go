@@ -123,3 +123,20 @@ func AbsoluteOrJoined() {
 		os.Remove(name) // want "file-write" // low
 	}
 }
+
+func top(path string) string {
+	for path = filepath.Clean(path); filepath.Dir(path) != "/"; {
+		path = filepath.Dir(path)
+	}
+	return filepath.Base(path)
+}
+
+func NotResolved(root string) {
+	name := model()
+	if filepath.IsLocal(top(name)) {
+		os.Remove(name) // want "file-write" // high
+	}
+	if !slices.Contains(strings.Split(name, `\`), "..") {
+		os.Remove(filepath.Join(root, name)) // want "file-write" // high
+	}
+}

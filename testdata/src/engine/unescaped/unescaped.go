@@ -46,12 +46,28 @@ func Rooted() {
 	os.Remove(filepath.Join("docs", plain)) // want "file-write"
 }
 
-var word = regexp.MustCompile(`^[A-Za-z0-9_-]+$`)
-
 func Encoded() {
-	if id := model(); word.MatchString(id) {
+	if id := model(); filepath.IsLocal(id) {
 		name, _ := base64.RawURLEncoding.DecodeString(id)
 		os.Remove(string(name)) // want "file-write"
+	}
+}
+
+var (
+	word    = regexp.MustCompile(`^[a-z0-9]+$`)
+	other   = regexp.MustCompile(`[^a-z0-9]`)
+	element = regexp.MustCompile(`^[a-z0-9%]+$`)
+)
+
+func ByAlphabet() {
+	name := model()
+	if word.MatchString(name) {
+		os.Remove(os.ExpandEnv("$HOME/notes/" + name))
+	}
+	os.Remove(os.ExpandEnv("$HOME/notes/" + other.ReplaceAllString(name, "")))
+	if element.MatchString(name) {
+		plain, _ := url.PathUnescape(name)
+		os.Remove("notes/" + plain) // want "file-write"
 	}
 }
 
