@@ -21,9 +21,10 @@ func (s *solver) contentFlags(at pointsto.Point) wantFlags {
 	switch {
 	case slices.ContainsFunc(s.carried(paths), func(path model.Shape) bool { return s.willRun(path) && !shapes.IsDirectoryOf(path, paths) }):
 		return 0
-	case slices.ContainsFunc(paths, shapes.AgentMemory): // which is there to be written
-		return lesser
 	case !s.isExecutable(at):
+		if slices.ContainsFunc(paths, shapes.AgentMemory) { // which is there to be written
+			return lesser
+		}
 		return allowed
 	case all(paths, shapes.DataFile): // its mode is an oversight
 		return lesser

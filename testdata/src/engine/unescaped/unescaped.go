@@ -101,3 +101,12 @@ func CutBefore() {
 		os.Remove(second) // want "file-write"
 	}
 }
+
+func Unrooted() {
+	os.Remove(filepath.Join("docs", strings.TrimPrefix(filepath.Clean("/"+model()), "/")))
+	os.Remove(strings.TrimPrefix(filepath.Join("/", model()), "/"))
+	os.Remove(filepath.Join("docs", strings.TrimPrefix(filepath.Clean(model()), "/")))      // want "file-write"
+	os.Remove(filepath.Join("docs", strings.TrimPrefix("/"+model(), "/")))                  // want "file-write"
+	os.Remove(filepath.Join("docs", strings.TrimPrefix(filepath.Clean("/"+model()), "/a"))) // want "file-write"
+	os.Remove("/" + strings.TrimPrefix(filepath.Clean("/"+model()), "/"))                   // want "file-write"
+}
