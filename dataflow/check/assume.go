@@ -269,7 +269,7 @@ func (fr *frame) loaded(s *Scope, v link.Value, o link.Outcome) (*Scope, bool) {
 	if o.Is == link.IsTrue {
 		s = fr.extend(s, fr.byCopies(v))
 	}
-	return fr.fieldLoaded(s, v, o)
+	return fr.fieldLoaded(fr.extend(s, fr.byLiterals(v, o)), v, o)
 }
 
 // isEntry reports whether v is read from a map, under a key that is not constant.

@@ -240,15 +240,22 @@ func (s *spreader) derived(v link.Value) {
 			s.facts = append(s.facts, inner.facts...)
 		}
 	}
+	if proof == model.Folded {
+		s.madeAgain(v)
+	}
 	switch {
 	case s.shown && proof == model.Cleaned:
 		narrow(instr, model.AllHazards&^syntaxHazards) // an element before ".." is not shown
+	case s.shown && s.indented(instr) != link.None:
+		s.cover(s.indented(instr), nil, v)
 	case s.shown && (instr.Op == ir.Concat || instr.Flags&link.Whole != 0):
 		s.pieces(v)
 	case instr.Op == ir.Concat && len(instr.Args) == 1 && proof == 0:
 		s.cover(instr.Args[0], nil, v)
 	case s.isTrimmed(instr) && (s.screens || s.By.In != nil && proofOf(&s.By.In.Func.Instrs[s.By.At]) == model.Match):
 		narrow(instr, pathHazards|model.Climbs) // white space is no separator
+	case s.origin(instr) != link.None && s.Hazards&model.ChoosesProgram != 0:
+		s.cover(s.origin(instr), nil, v)
 	case instr.Op == ir.Concat && instr.Note == nil && instr.Flags == 0 && s.byComparison() && s.Hazards&model.ChoosesProgram != 0:
 		// The one unknown piece of a clean text is clean too.
 		if unknown := slices.DeleteFunc(slices.Clone(instr.Args), func(arg link.Value) bool { return s.f.Instrs[arg].Op == ir.Const }); len(unknown) == 1 {
@@ -280,31 +287,6 @@ func (s *spreader) derived(v link.Value) {
 	}
 }
 
-// nearestJoin bounds the instructions between a path and the same one, built again.
-const nearestJoin = 512
-
-// joinedAgain covers the later values that are built like a checked path. Its last
-// piece was seen to stay under one root, which is a screen where another stands before it.
-func (s *spreader) joinedAgain(path link.Value) {
-	join := &s.f.Instrs[path]
-	same := func(a, b link.Value) bool {
-		x, y := &s.f.Instrs[a], &s.f.Instrs[b]
-		return x.Op == ir.Const && y.Op == ir.Const && x.Text == y.Text || s.isSameText(a, b)
-	}
-	for v := path + 1; v < min(path+nearestJoin, link.Value(len(s.f.Instrs))); v++ {
-		if again := &s.f.Instrs[v]; again.Op == ir.Concat && again.Note == nil && again.Flags == 0 && slices.EqualFunc(join.Args, again.Args, same) {
-			s.facts = append(s.facts, fact{place: place{root: v}, Clearance: s.Clearance, at: v})
-		}
-	}
-	if last := join.Args[len(join.Args)-1]; s.Hazards&pathHazards == pathHazards && s.f.Instrs[last].Type.Kind == ir.String {
-		hazards := model.Climbs
-		if len(s.testsIn(s.f)[model.Absolute]) > 0 && s.isNotAbsolute(s.frameOf(s.in).at(path), last) {
-			hazards |= pathHazards
-		}
-		s.facts = append(s.facts, s.screen(last, path, hazards)...)
-	}
-}
-
 // isTrimmed reports whether a value is its first operand, with or without white space at its ends.
 func (s *spreader) isTrimmed(instr *link.Instr) bool {
 	return instr.Op == ir.Concat && instr.Note == nil && instr.Flags == 0 && len(instr.Args) == 2 && s.f.Instrs[instr.Args[1]].Op == ir.Const && s.f.Instrs[instr.Args[1]].Text == ""
@@ -330,31 +312,6 @@ const (
 	urlHazards    = model.Hosts | model.AltersPath
 	pathHazards   = model.Escapes | model.IsParent
 )
-
-// host covers a URL whose host is known to be a clean one (G4).
-func (s *spreader) host(url link.Value, rest []step, at link.Value) {
-	c := s.Clearance
-	if c.Hazards&model.ChoosesHost == 0 || s.shown {
-		return
-	}
-	if c.Hazards, c.OfHost = urlHazards, true; c.blank {
-		c.Hazards = model.ChoosesHost
-	}
-	inner := s.with(c)
-	if inner.cover(url, rest, at); len(rest) > 0 {
-		// The text that was parsed is covered if the URL has not changed since.
-		if cells := s.g.PointsTo(s.in, url); len(cells) > 0 && !slices.ContainsFunc(cells, s.hostIsWritten) {
-			inner.cover(url, nil, at)
-		}
-	}
-	s.facts = append(s.facts, inner.facts...)
-}
-
-func (s *spreader) hostIsWritten(c pointsto.Cell) bool {
-	return slices.ContainsFunc(s.g.Children(c), func(part pointsto.Cell) bool {
-		return slices.ContainsFunc(s.g.Stores(part), func(p pointsto.Point) bool { return p.In == s.in })
-	})
-}
 
 func withoutLoads(steps []step) []step {
 	steps = slices.Clone(steps)

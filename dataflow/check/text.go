@@ -3,11 +3,13 @@ package check
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/taintvet/taintvet/dataflow/flow"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
+	"github.com/taintvet/taintvet/dataflow/shape"
 )
 
 // This file follows a prompt that is put together step by step: in a variable, a list of lines or a builder (C2).
@@ -175,4 +177,17 @@ func blankTests(f *link.Func, from, to, top int32) (tests []link.Value) {
 		}
 		from, to = f.Blocks[from].Preds[0], from
 	}
+}
+
+// indented returns the text in which a replacement only adds to each line break, or None.
+func (fr *frame) indented(instr *link.Instr) link.Value {
+	if instr.Op != ir.Concat || instr.Flags&link.Head == 0 {
+		return link.None
+	}
+	text, pattern, with := shape.Replacement(fr.f, instr)
+	old, _ := fr.shapes.Const(fr.in, pattern)
+	if longer, _ := fr.shapes.Const(fr.in, with); old != "\n" || !strings.Contains(longer, old) {
+		return link.None
+	}
+	return text
 }
