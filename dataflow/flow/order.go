@@ -18,7 +18,7 @@ const (
 )
 
 // Once an object has mostVersions memory nodes, as a library's document can, further reads of it keep no order.
-const mostVersions = 2000
+const mostVersions = 1000
 
 func (g *Graph) versionsOf(c pointsto.Cell) int32 { return g.memos[g.Object(c).Cell()].versions }
 

@@ -10,9 +10,12 @@ import (
 )
 
 // translate returns the Go files of a package once cgo has translated them, perhaps into scratch.
-// The go command would also compile all of its C, which can take minutes, so where
-// the flags allow it cgo is run by itself. If that fails, the go command says why.
+// Unless they are in its cache, the go command would also compile all of the C, which can take
+// minutes, so where the flags allow it cgo is run by itself. If that fails, the go command says why.
 func (l *loader) translate(p *pkg, scratch string) ([]string, error) {
+	if cached, err := l.compiledFiles(p, "-n"); err == nil && len(cached) > 0 {
+		return cached, nil
+	}
 	flags := slices.Concat(strings.Fields(l.env.CgoCPPFlags), p.CgoCPPFLAGS, strings.Fields(l.env.CgoCFlags), p.CgoCFLAGS)
 	needsVetting := len(p.CgoPkgConfig) > 0 || slices.ContainsFunc(flags, func(flag string) bool { return !plainFlag.MatchString(flag) })
 	if p.Standard || needsVetting || l.cgo(p, scratch, flags).Run() != nil {
@@ -30,6 +33,7 @@ var plainFlag = regexp.MustCompile(`^-([DU][A-Za-z_]\w*|D[A-Za-z_]\w*=[^@-]*|I[^
 
 func (l *loader) cgo(p *pkg, scratch string, flags []string) *exec.Cmd {
 	args := append([]string{"-objdir", scratch, "-importpath", p.path, "--"}, flags...)
+	args = append(args, "-O0") // cgo compiles a preamble, which may include a whole library, only for its types
 	for _, name := range p.CgoFiles {
 		args = append(args, p.abs(name))
 	}
@@ -40,12 +44,12 @@ func (l *loader) cgo(p *pkg, scratch string, flags []string) *exec.Cmd {
 }
 
 // compiledFiles has the go command do it, which vets the package's flags.
-func (l *loader) compiledFiles(p *pkg) ([]string, error) {
+func (l *loader) compiledFiles(p *pkg, flags ...string) ([]string, error) {
 	type compiled struct {
 		ImportPath      string
 		CompiledGoFiles []string
 	}
-	flags, pattern := []string{"-compiled"}, []string{p.path}
+	flags, pattern := append(flags, "-compiled"), []string{p.path}
 	if p.ForTest != "" {
 		flags, pattern = append(flags, "-test", "-deps"), []string{p.ForTest}
 	} else if p.path == "command-line-arguments" {

@@ -30,7 +30,7 @@ func pace(live int64) {
 		debug.SetGCPercent(int(max(slack, live/2) * 100 / live))
 		debug.SetMemoryLimit(budget)
 	} else {
-		debug.SetGCPercent(100)
+		debug.SetGCPercent(50)
 		debug.SetMemoryLimit(math.MaxInt64)
 	}
 	// The cleanup runs after the next collection.
