@@ -39,7 +39,6 @@ func (l *loader) solve() (*finding.Result, error) {
 	}
 	key, places := l.graphsKey(own)
 	r, err := engine.Remember(l.cache, key, func() (*ranked, error) {
-		engine.UseHugePages() // again, now that the size is known
 		load := l.dependencies(own)
 		l.background.Go(l.save) // the solver leaves cores idle
 		l.count(&l.work.Solved)

@@ -33,13 +33,9 @@ func pace(live int64) {
 		debug.SetGCPercent(50)
 		debug.SetMemoryLimit(math.MaxInt64)
 	}
-	// The cleanup runs after the next collection.
-	runtime.AddCleanup(new([32]byte), func(struct{}) { pace(liveHeap()) }, struct{}{})
-}
-
-// liveHeap returns what the latest collection has left.
-func liveHeap() int64 {
-	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	metrics.Read(sample)
-	return max(int64(sample[0].Value.Uint64()), firstHeap)
+	runtime.AddCleanup(new([32]byte), func(struct{}) { // after the next collection
+		sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+		metrics.Read(sample)
+		pace(max(int64(sample[0].Value.Uint64()), firstHeap))
+	}, struct{}{})
 }
