@@ -14,6 +14,8 @@ import (
 type fill struct {
 	targets  setID
 	followed map[Cell]bool
+	// seen says how much of a cell's long content has been looked at.
+	seen map[Cell]int
 	// decodes is set if it also follows plain pointers and maps. Those that are stored
 	// after it would join much of the program, so it takes only an object's first ones.
 	decodes bool
@@ -28,7 +30,11 @@ func (g *Graph) follow(f *fill, c Cell) {
 			g.flow(o.In.set(v), f.targets)
 		}
 	}
-	for _, held := range g.Content(c) {
+	content := g.Content(c)
+	if len(content) >= manyCells { // sets only grow, and this runs whenever they have settled
+		content, f.seen[c] = content[f.seen[c]:], len(content)
+	}
+	for _, held := range content {
 		if box := g.Object(held); box.Kind == Box && box.Type.Kind == ir.Pointer && !f.followed[held] {
 			f.followed[held] = true
 			g.flow(box.value, f.targets)

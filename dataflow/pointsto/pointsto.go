@@ -254,7 +254,7 @@ func (g *Graph) store(in *Instance, v link.Value) {
 	if instr.Flags&link.Fill != 0 {
 		g.flow(addr, in.set(v))
 		addr = in.set(v)
-		g.fills = append(g.fills, &fill{addr, map[Cell]bool{}, instr.Flags&link.Follows != 0, g.Selector(in.Func.Instrs[instr.Args[1]].Sel).Name})
+		g.fills = append(g.fills, &fill{addr, map[Cell]bool{}, map[Cell]int{}, instr.Flags&link.Follows != 0, g.Selector(in.Func.Instrs[instr.Args[1]].Sel).Name})
 	}
 	if value == 0 {
 		return
