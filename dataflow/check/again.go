@@ -31,7 +31,7 @@ func (fr *frame) isMadeAlike(a, b link.Value, depth int) bool {
 	if depth == 0 || x.Op != y.Op || x.Flags != y.Flags || proofOf(x) != proofOf(y) {
 		return false
 	}
-	joins, folds := x.Op == ir.Concat && x.Note == nil && x.Flags == 0, x.Op == ir.Derive && proofOf(x) == model.Folded && x.Text == y.Text
+	joins, folds := isPlainConcat(x), x.Op == ir.Derive && proofOf(x) == model.Folded && x.Text == y.Text
 	return (joins || folds) && slices.EqualFunc(x.Args, y.Args, func(a, b link.Value) bool {
 		x, y := &fr.f.Instrs[a], &fr.f.Instrs[b]
 		return x.Op == ir.Const && y.Op == ir.Const && x.Text == y.Text || fr.isSameText(a, b) || fr.isMadeAlike(a, b, depth-1)

@@ -144,7 +144,7 @@ func mayBe(instr *link.Instr, o link.Outcome) bool {
 
 // hasConstant reports whether a text is built around a constant, and so is never empty.
 func (fr *frame) hasConstant(text *link.Instr) bool {
-	if text.Op != ir.Concat || text.Note != nil || text.Flags != 0 {
+	if !isPlainConcat(text) {
 		return text.Op == ir.Const && text.Text != ""
 	}
 	_, _, isList := shape.Joined(fr.f, text)

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
 	"github.com/taintvet/taintvet/internal/model"
@@ -38,7 +37,7 @@ func (s *spreader) hostIsWritten(url pointsto.Cell, load link.Value) bool {
 // origin returns the host in a text that is made like scheme://host, or None.
 func (s *spreader) origin(text *link.Instr) link.Value {
 	last := len(text.Args) - 1
-	if last < 1 || text.Op != ir.Concat || text.Note != nil || text.Flags != 0 || s.f.Instrs[text.Args[last]].Flags&link.HostName == 0 {
+	if last < 1 || !isPlainConcat(text) || s.f.Instrs[text.Args[last]].Flags&link.HostName == 0 {
 		return link.None
 	}
 	if slices.ContainsFunc(s.shapes.Join(s.in, text.Args[:last]), func(start model.Shape) bool {

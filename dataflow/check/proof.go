@@ -199,6 +199,11 @@ func proofOf(instr *link.Instr) model.Proof {
 	return instr.Proof
 }
 
+// isPlainConcat reports whether an instruction only puts its operands side by side.
+func isPlainConcat(instr *link.Instr) bool {
+	return instr.Op == ir.Concat && instr.Note == nil && instr.Flags == 0
+}
+
 // isCleaned reports whether v is a cleaned path, with or without a separator at its end.
 func (c *Checker) isCleaned(in *pointsto.Instance, v link.Value) bool {
 	cleaned := func(_ *pointsto.Instance, instr *link.Instr) bool {

@@ -254,9 +254,9 @@ func (s *spreader) derived(v link.Value) {
 		s.cover(instr.Args[0], nil, v)
 	case s.isTrimmed(instr) && (s.screens || s.By.In != nil && proofOf(&s.By.In.Func.Instrs[s.By.At]) == model.Match):
 		narrow(instr, pathHazards|model.Climbs) // white space is no separator
-	case s.origin(instr) != link.None && s.Hazards&model.ChoosesProgram != 0:
+	case s.Hazards&model.ChoosesProgram != 0 && s.origin(instr) != link.None:
 		s.cover(s.origin(instr), nil, v)
-	case instr.Op == ir.Concat && instr.Note == nil && instr.Flags == 0 && s.byComparison() && s.Hazards&model.ChoosesProgram != 0:
+	case isPlainConcat(instr) && s.byComparison() && s.Hazards&model.ChoosesProgram != 0:
 		// The one unknown piece of a clean text is clean too.
 		if unknown := slices.DeleteFunc(slices.Clone(instr.Args), func(arg link.Value) bool { return s.f.Instrs[arg].Op == ir.Const }); len(unknown) == 1 {
 			s.cover(unknown[0], nil, v)
@@ -277,7 +277,7 @@ func (s *spreader) derived(v link.Value) {
 		narrow(instr, model.Escapes) // its last element may be ".."
 	case proof == model.Cleaned, proof == model.Parent, s.confines() && s.beforeSeparator(s.in, instr) != link.None:
 		narrow(instr, pathHazards|model.Climbs)
-	case s.confines() && instr.Op == ir.Concat && instr.Note == nil && instr.Flags == 0:
+	case s.confines() && isPlainConcat(instr):
 		s.joinedAgain(v)
 	case proof == model.Folded && s.Hazards&model.ChoosesHost != 0:
 		// Letter case means nothing in a host, but does anywhere else.
@@ -289,7 +289,7 @@ func (s *spreader) derived(v link.Value) {
 
 // isTrimmed reports whether a value is its first operand, with or without white space at its ends.
 func (s *spreader) isTrimmed(instr *link.Instr) bool {
-	return instr.Op == ir.Concat && instr.Note == nil && instr.Flags == 0 && len(instr.Args) == 2 && s.f.Instrs[instr.Args[1]].Op == ir.Const && s.f.Instrs[instr.Args[1]].Text == ""
+	return isPlainConcat(instr) && len(instr.Args) == 2 && s.f.Instrs[instr.Args[1]].Op == ir.Const && s.f.Instrs[instr.Args[1]].Text == ""
 }
 
 // rejoins reports whether a Concat puts the directory and the last element of one path together again.

@@ -78,6 +78,9 @@ func isCommon(o *pointsto.Object) bool {
 // IsOtherRecord reports whether an encoder of a first-party struct is asked for the rest of a
 // document that has encoders of its own type, as in a log that holds records of many kinds.
 func (g *Graph) IsOtherRecord(encoder Node) bool {
+	if g.restIn(g.Key(encoder).Path) == 0 {
+		return false
+	}
 	t := g.encodedType(g.Instance(encoder), g.Instr(encoder).Args[0])
-	return g.restIn(g.Key(encoder).Path) != 0 && t != nil && t.Own && t.Kind == ir.Struct
+	return t != nil && t.Own && t.Kind == ir.Struct
 }

@@ -118,10 +118,19 @@ func (g *Graph) omits(at pointsto.Point, path Path) bool {
 // its targets. A helper that decodes for many callers has targets of many types.
 func (g *Graph) isUnexported(at pointsto.Point, path Path) bool {
 	sel, _ := g.Pop(path)
-	field := g.Selector(sel)
-	return field.Kind == link.Named && !token.IsExported(field.Name) && !slices.ContainsFunc(g.Targets(at.In, at.At+1), func(c pointsto.Cell) bool {
-		return g.Child(c, sel) != 0 && (g.Holds(c) == nil || g.Slot(g.Holds(c), sel, "") != nil)
-	}) && slices.ContainsFunc(g.Targets(at.In, at.At+1), func(c pointsto.Cell) bool { return g.Child(c, sel) != 0 })
+	if field := g.Selector(sel); field.Kind != link.Named || token.IsExported(field.Name) {
+		return false
+	}
+	found := false
+	for _, c := range g.Targets(at.In, at.At+1) {
+		if g.Child(c, sel) == 0 {
+			continue
+		}
+		if found = true; g.Holds(c) == nil || g.Slot(g.Holds(c), sel, "") != nil {
+			return false
+		}
+	}
+	return found
 }
 
 // decoderAt returns the decoder whose data an instruction is, or nil.
