@@ -1,6 +1,7 @@
 package taint
 
 import (
+	"iter"
 	"math"
 	"slices"
 )
@@ -8,18 +9,43 @@ import (
 // In a large program, most sinks lead into one cycle of states: its config, its
 // messages, its session. What lies beyond that core is surveyed once for each want.
 type core struct {
-	members stateSet
-	hub     stateID
-	beyond  map[want]explored
+	hub stateID
+	// upstream holds the states that lead to the hub with the same want held.
+	upstream stateSet
+	beyond   map[want]*hinterland
+	spare    search
+}
+
+// A hinterland is what a search from the hub has found, and where it has been.
+type hinterland struct {
+	explored
+	held []*want
+	seen []stateSet
 }
 
 // smallestCore is the number of states below which sharing saves nothing.
 const smallestCore = 64
 
-// findCore finds the largest strongly connected component of general states, by Tarjan's algorithm.
-func (s *solver) findCore() {
+// keeping yields the states that one leads to with the same want held.
+func (s *solver) keeping(id stateID) iter.Seq[stateID] {
+	return func(yield func(stateID) bool) {
+		for _, h := range s.hopsOf(id) {
+			if !yield(h.to) {
+				return
+			}
+		}
+		for i := 0; s.plain[id].count == 0 && i < len(s.states.At(id).arcs); i++ {
+			if a := s.states.At(id).arcs[i]; s.transits.byID[a.transit].held == nil && !yield(a.to) {
+				return
+			}
+		}
+	}
+}
+
+// components returns the strongly connected components of the live states, each after those that it leads to, by Tarjan's algorithm.
+func (s *solver) components() (list [][]stateID) {
 	low := make([]int32, s.states.Len())
-	var stack, largest []stateID
+	var stack, done []stateID
 	var visit func(stateID) int32
 	visit = func(id stateID) int32 {
 		if low[id] != 0 {
@@ -27,37 +53,52 @@ func (s *solver) findCore() {
 		}
 		top := len(stack)
 		stack, low[id] = append(stack, id), int32(top+1)
-		for _, h := range s.hopsOf(id) {
-			low[id] = min(low[id], visit(h.to))
-		}
-		for i := 0; s.plain[id].count == 0 && i < len(s.states.At(id).arcs); i++ {
-			if e := s.unpack(s.states.At(id).arcs[i]); e.held == nil {
-				low[id] = min(low[id], visit(e.to))
-			}
+		for to := range s.keeping(id) {
+			low[id] = min(low[id], visit(to))
 		}
 		if int(low[id]) > top {
-			if len(stack)-top > len(largest) && s.states.At(id).want.rule == 0 {
-				largest = slices.Clone(stack[top:])
-			}
+			done = append(done, stack[top:]...)
 			for _, member := range stack[top:] {
 				low[member] = math.MaxInt32
 			}
-			stack = stack[:top]
+			list, stack = append(list, done[len(done)-len(stack[top:]):]), stack[:top]
 		}
 		return low[id]
 	}
 	for id := range s.states.Len() {
-		if s.plain[id].count > 1 {
+		if s.plain[id].count > 1 && s.states.At(id).want.rule == 0 {
 			visit(id)
 		}
 	}
-	s.core = core{members: make(stateSet, s.states.Len()/64+1), beyond: map[want]explored{}}
+	return list
+}
+
+// findCore takes the largest component of general states for the core.
+func (s *solver) findCore() {
+	s.core = core{upstream: s.newStateSet(), beyond: map[want]*hinterland{}}
+	components, largest := s.components(), []stateID(nil)
+	for _, c := range components {
+		if len(c) > len(largest) && s.states.At(c[0]).want.rule == 0 {
+			largest = c
+		}
+	}
 	if len(largest) < smallestCore {
 		return
 	}
 	s.hub = largest[0]
-	for _, member := range largest {
-		s.members.add(member)
+	s.upstream.add(s.hub)
+	leadsUp := func(id stateID) bool {
+		for to := range s.keeping(id) {
+			if s.upstream.has(to) {
+				return true
+			}
+		}
+		return false
+	}
+	for _, c := range components {
+		if slices.ContainsFunc(c, leadsUp) {
+			s.upstream.add(c...)
+		}
 	}
 }
 
@@ -66,21 +107,44 @@ func (s *solver) findCore() {
 func (s *solver) survey(starts []start) explored {
 	found := s.withEntries(s.walk(starts, course{stopsAtCore: true}))
 	for _, held := range found.atCore {
-		// How a flow has been rated so far does not change where it leads.
-		rating, asked := held.flags&ratings, *held
-		asked.flags &^= ratings
-		beyond, known := s.beyond[asked]
-		if !known {
-			beyond = s.withEntries(s.explore(start{id: s.hub, held: &asked}))
-			s.beyond[asked] = beyond
-		}
+		beyond := s.hinterlandOf(*held)
 		for _, r := range beyond.sources {
-			r.flags |= rating
+			r.flags |= held.flags & ratings
 			found.sources = append(found.sources, r)
 		}
 		found.labels = append(found.labels, beyond.labels...)
 	}
 	return found
+}
+
+// hinterlandOf may be called during another search.
+func (s *solver) hinterlandOf(asked want) *hinterland {
+	asked.flags &^= ratings // how a flow has been rated so far does not change where it leads
+	if s.beyond[asked] == nil {
+		outer := s.search
+		s.search = s.spare
+		h := &hinterland{explored: s.withEntries(s.explore(start{id: s.hub, held: &asked})), held: s.held}
+		for _, seen := range s.seen[:len(s.held)] {
+			h.seen = append(h.seen, slices.Clone(seen))
+		}
+		s.beyond[asked], s.spare, s.search = h, s.search, outer
+	}
+	return s.beyond[asked]
+}
+
+// passCore takes all that the hub leads to for seen, once a want is known to get there.
+func (w *walker) passCore(held *want) {
+	w.atCore, w.widely = append(w.atCore, held), true
+	beyond := w.hinterlandOf(*held)
+	for i := 1; i < len(beyond.held); i++ {
+		rated := *beyond.held[i]
+		rated.flags |= held.flags & ratings
+		for _, layer := range w.weaker[w.layerOf(&rated)] {
+			for k, word := range beyond.seen[i] {
+				w.seen[layer][k] |= word
+			}
+		}
+	}
 }
 
 func (s *solver) withEntries(found explored) explored {

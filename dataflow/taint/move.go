@@ -168,7 +168,7 @@ func (s *solver) intern(w want) *want {
 
 func (s *solver) enter(m move, e flow.Edge) {
 	instr := e.Call.Instr()
-	if !s.hide(&m, instr.Hides, instr.Origin) {
+	if s.isInVain(m.want, e.To) || !s.hide(&m, instr.Hides, instr.Origin) {
 		return
 	}
 	s.except(&m, e.Call.Caller.Func, instr)

@@ -24,7 +24,7 @@ func (s *shortcuts) hopsOf(id stateID) []hop { return s.hops[s.plain[id].start:]
 // freeze drops the states that lead to no source, and finds the shortcuts.
 func (s *solver) freeze() {
 	s.plain = make([]span, s.states.Len())
-	live := make(stateSet, s.states.Len()/64+1)
+	live := s.newStateSet()
 	edges := 0
 	for id := range s.states.Len() {
 		if st := s.states.At(id); st.live() {

@@ -72,7 +72,10 @@ type solver struct {
 	guards  []guard
 	labels  map[guard]label
 	sequels sequels
+	dryness
 	search
+	shortcuts
+	core
 	index
 	exceptions
 }

@@ -23,8 +23,8 @@ type search struct {
 	held []*want
 	// seen holds, by the index of a want, the states that were visited holding it or one that covers it.
 	seen []stateSet
-	shortcuts
-	core
+	// widely is set if they hold more than the visits.
+	widely bool
 }
 
 // A visit is a state, as one path has come to it.
@@ -143,7 +143,7 @@ type course struct {
 // walk visits the live states that some lead to.
 func (s *solver) walk(starts []start, c course) explored {
 	for _, seen := range s.seen[:len(s.held)] {
-		if len(s.visits) > len(seen)/8 {
+		if s.widely || len(s.visits) > len(seen)/8 {
 			clear(seen)
 			continue
 		}
@@ -152,6 +152,7 @@ func (s *solver) walk(starts []start, c course) explored {
 		}
 	}
 	s.visits, s.held, s.later, s.planned = s.visits[:0], []*want{nil}, s.later[:0], append(s.planned[:0], plannedStep{})
+	s.widely = false
 	w := &walker{solver: s, course: c, weaker: [][]int32{{0}}, labelled: map[label]bool{0: true}}
 	s.makeRoom(0)
 	for _, first := range starts {
@@ -176,9 +177,15 @@ func (s *solver) walk(starts []start, c course) explored {
 
 type stateSet []uint64
 
+func (s *solver) newStateSet() stateSet { return make(stateSet, s.states.Len()/64+1) }
+
 func (set stateSet) has(id stateID) bool { return set[uint32(id)/64]&(1<<(uint32(id)%64)) != 0 }
 
-func (set stateSet) add(id stateID) { set[uint32(id)/64] |= 1 << (uint32(id) % 64) }
+func (set stateSet) add(ids ...stateID) {
+	for _, id := range ids {
+		set[uint32(id)/64] |= 1 << (uint32(id) % 64)
+	}
+}
 
 func (w *walker) plan(to step, length int32) {
 	if w.seen[to.held].has(to.id) {
@@ -198,11 +205,8 @@ func (w *walker) plan(to step, length int32) {
 
 func (w *walker) leave(i visitID) {
 	at := w.visits[i]
-	if held := w.held[at.held]; w.stopsAtCore && held != nil && w.members.has(at.id) {
-		if !slices.Contains(w.atCore, held) {
-			w.atCore = append(w.atCore, held)
-		}
-		return
+	if held := w.held[at.held]; w.stopsAtCore && held != nil && w.upstream.has(at.id) && !slices.Contains(w.atCore, held) {
+		w.passCore(held)
 	}
 	if w.plain != nil && w.plain[at.id].count > 0 {
 		seen := w.seen[at.held]

@@ -135,8 +135,8 @@ func (w want) as(role shapes.Role) want {
 // admit applies what the type of a node proves.
 func (s *solver) admit(m *move, to flow.Node) bool {
 	k := s.Key(to)
-	if k.Kind.IsMemory() || k.Kind == flow.Shared {
-		return m.want.hazards == model.Decides || !s.IsBlank(k.Cell)
+	if s.isInVain(m.want, to) {
+		return false
 	} else if k.Kind != flow.Value {
 		return true
 	}
@@ -146,7 +146,7 @@ func (s *solver) admit(m *move, to flow.Node) bool {
 	}
 	switch t := instr.Type; {
 	case k.Path != 0:
-	case instr.Op == ir.Const || instr.Op == ir.Alloc || t.Inert:
+	case isEmpty(instr):
 		return false
 	case m.want.hazards == model.Decides:
 		return !t.IsError() // K6
