@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"github.com/taintvet/taintvet/dataflow/internal/roomy"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
 )
@@ -9,21 +10,17 @@ import (
 type pathWalk struct {
 	*Graph
 	pointsto.Point
-	seen map[stop]bool
+	// seen holds the refs that it has come to, each with the length of what was left of the path.
+	seen *roomy.Seen[int32]
 	// edges holds the reads of what lies on the way, and ends the refs at its end.
 	edges []Edge
 	ends  []ref
 }
 
-// A stop is a ref, with what is left of the path there.
-type stop struct {
-	ref
-	Path
-}
-
 // along follows a path from some refs. It appends the reads of what lies on the way, and returns the refs at its end.
 func (g *Graph) along(edges []Edge, at pointsto.Point, start []ref, path Path) (_ []Edge, ends []ref) {
-	w := pathWalk{Graph: g, Point: at, seen: map[stop]bool{}, edges: edges}
+	w := pathWalk{Graph: g, Point: at, seen: g.refSearches.Start(), edges: edges}
+	defer g.refSearches.End(w.seen)
 	for _, r := range start {
 		w.arrive(r, path)
 	}
@@ -31,10 +28,9 @@ func (g *Graph) along(edges []Edge, at pointsto.Point, start []ref, path Path) (
 }
 
 func (w *pathWalk) arrive(r ref, path Path) {
-	if w.seen[stop{r, path}] || !w.isData(r.cell()) {
+	if !w.seen.Add(int32(w.lengths[path])*int32(2*w.Cells())+r.index()) || !w.isData(r.cell()) {
 		return
 	}
-	w.seen[stop{r, path}] = true
 	switch object := w.Object(r.cell()); {
 	case object.Kind == pointsto.Box:
 		for _, boxed := range w.refsOf(r.cell()) {

@@ -21,6 +21,9 @@ func (r ref) cell() pointsto.Cell { return pointsto.Cell(max(r, -r)) }
 
 func (r ref) pointed() bool { return r > 0 }
 
+// index numbers refs from 0.
+func (r ref) index() int32 { return int32(r<<1 ^ r>>31) }
+
 func appendRefs(refs []ref, cells []pointsto.Cell, pointed bool) []ref {
 	for _, c := range cells {
 		refs = append(refs, refTo(c, pointed))
@@ -102,11 +105,15 @@ func (g *Graph) isMemory(r ref) bool { return r.pointed() && g.Object(r.cell()).
 
 // reach goes on from each ref for which visit returns true.
 func (g *Graph) reach(work []ref, visit func(ref) bool) {
-	seen := make(map[ref]bool, len(work))
+	seen := g.refSearches.Start()
+	defer g.refSearches.End(seen)
+	work = slices.DeleteFunc(work, func(r ref) bool { return !seen.Add(r.index()) })
 	for ; len(work) > 0; work = work[1:] {
-		if r := work[0]; !seen[r] && g.isData(r.cell()) {
-			if seen[r] = true; visit(r) {
-				work = append(work, g.refsOf(r.cell())...)
+		if r := work[0]; g.isData(r.cell()) && visit(r) {
+			for _, next := range g.refsOf(r.cell()) {
+				if seen.Add(next.index()) {
+					work = append(work, next)
+				}
 			}
 		}
 	}

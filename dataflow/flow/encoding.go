@@ -164,10 +164,11 @@ func (g *Graph) decoderOf(encoders []pointsto.Point) *decoder {
 
 // encodersBefore returns the nearest encoders of a type that an instruction's data comes from.
 func (g *Graph) encodersBefore(start pointsto.Point, t *link.Type) (encoders []pointsto.Point) {
-	work, seen := []Node{g.ValueOf(start.In, start.At, 0)}, map[Node]bool{}
+	work, seen := []Node{g.ValueOf(start.In, start.At, 0)}, g.Searches.Start()
+	defer g.Searches.End(seen)
 	add := func(n Node) {
-		if !seen[n] {
-			seen[n], work = true, append(work, n)
+		if seen.Add(n) {
+			work = append(work, n)
 		}
 	}
 	for i := 0; i < len(work) && i < nearestEncoders; i++ {

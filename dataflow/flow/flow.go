@@ -30,7 +30,10 @@ type Graph struct {
 	*pointsto.Graph
 	pathTable
 	encodings
-	nodes roomy.Table[Node, node]
+	// Searches serves those of nodes, and refSearches those of refs.
+	Searches    roomy.Searches[Node]
+	refSearches roomy.Searches[int32]
+	nodes       roomy.Table[Node, node]
 	// values holds, by instance and instruction, the nodes of whole values, and ids all others.
 	values [][]Node
 	ids    roomy.Index[Node]

@@ -138,19 +138,25 @@ func (s *solver) isSink(store pointsto.Point) bool {
 
 // storesBefore returns the nodes of the stores whose data some memory can hold at a point.
 func (s *solver) storesBefore(at pointsto.Point, locs []flow.Loc, via link.Value) (stores []flow.Node) {
-	var work []flow.Edge
+	var reads []flow.Edge
 	for _, loc := range locs {
-		work = s.Read(work, at.In, loc, at.At, via)
+		reads = s.Read(reads, at.In, loc, at.At, via)
 	}
-	for seen := map[flow.Node]bool{}; len(work) > 0; work = work[1:] {
-		n := work[0].To
-		if kind := s.Key(n).Kind; !seen[n] && kind == flow.Stored {
-			stores = append(stores, n)
-		} else if !seen[n] && (kind.IsMemory() || kind == flow.Shared) {
-			work = append(work, s.Inputs(n)...)
+	seen := s.Searches.Start()
+	defer s.Searches.End(seen)
+	var visit func([]flow.Edge)
+	visit = func(edges []flow.Edge) {
+		for _, e := range edges {
+			switch kind := s.Key(e.To).Kind; {
+			case !seen.Add(e.To):
+			case kind == flow.Stored:
+				stores = append(stores, e.To)
+			case kind.IsMemory() || kind == flow.Shared:
+				visit(s.Inputs(e.To))
+			}
 		}
-		seen[n] = true
 	}
+	visit(reads)
 	return stores
 }
 

@@ -88,15 +88,17 @@ func (s *solver) fromOutside(m move, n flow.Node) {
 // is made from, whatever the checks and the contexts. It serves only to count
 // the flows that the policy allows, which is not worth a full search.
 func (s *solver) mayBeUntrusted(start flow.Node, kinds sources.Kinds) bool {
-	seen, work := map[flow.Node]bool{start: true}, []flow.Node{start}
+	seen, work := s.Searches.Start(), []flow.Node{start}
+	defer s.Searches.End(seen)
+	seen.Add(start)
 	for i := 0; i < len(work) && i < nearest; i++ {
 		n := work[i]
 		if instr := s.Instr(n); instr != nil && instr.Op == link.Source && kinds.Has(instr.Kind) && s.isUntrusted(s.pointAt(n)) {
 			return true
 		}
 		for _, e := range s.Inputs(n) {
-			if !seen[e.To] {
-				seen[e.To], work = true, append(work, e.To)
+			if seen.Add(e.To) {
+				work = append(work, e.To)
 			}
 		}
 	}

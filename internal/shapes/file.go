@@ -172,21 +172,6 @@ func OnlyViewed(before []model.Shape, file model.Shape) bool {
 		(name == "" || strings.HasSuffix(name, hole) || endsIn(viewed, name))
 }
 
-// endsIn reports whether one of the globs matches the end of a path.
-func endsIn(globs list, name string) bool {
-	dir, base := path.Split(name)
-	return globs.any(func(glob string) bool {
-		if end := glob[len(glob)-1:]; !strings.HasSuffix(name, end) && !strings.Contains("*?]}", end) {
-			return false
-		}
-		if !strings.Contains(glob, "/") {
-			// Most names have no dot, and most globs ask for one.
-			return (strings.Contains(base, ".") || !strings.Contains(glob, ".")) && doublestar.MatchUnvalidated(glob, base)
-		}
-		return dir != "" && doublestar.MatchUnvalidated("**/"+glob, name)
-	})
-}
-
 // Protected reports whether one of the globs matches the path, or a directory
 // that it is in. A hole matches only a wildcard, but a relative glob also holds below one.
 func Protected(s model.Shape, globs []string) bool {
