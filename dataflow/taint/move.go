@@ -150,7 +150,7 @@ func (s *solver) generalize(m *move) {
 		m.want = m.held.then(m.want)
 	}
 	general := want{hazards: s.general, flags: loose | m.want.flags&(curious|issued)}
-	m.want.flags &^= raw | issued | pastHost | respelled | tree | enclosing | needed
+	m.want.flags &^= raw | issued | pastHost | respelled | enclosing | needed
 	if m.want.loosen(); m.want != general {
 		m.held, m.want = s.intern(m.want), general
 	}

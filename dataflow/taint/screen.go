@@ -10,6 +10,7 @@ import (
 	"github.com/taintvet/taintvet/internal/model"
 	"github.com/taintvet/taintvet/internal/shapes"
 	"github.com/taintvet/taintvet/sanitizers"
+	"github.com/taintvet/taintvet/sinks"
 )
 
 // A screen is no check that counts (G5), but a flow is low where one can be seen to work.
@@ -33,11 +34,30 @@ func (w *want) screen(hazards model.Hazards) {
 		}
 	}
 	switch left := w.hazards &^ hazards; {
-	case hazards == 0 || w.has(loose|rewritten):
+	case hazards == 0:
+	case w.rule == 0 && !w.has(needed):
+		if hazards&model.WriteEscapes != 0 {
+			w.flags |= sifted
+		}
+		if hazards&model.IsQuery != 0 {
+			w.flags |= siftedSQL
+		}
+	case w.has(loose | rewritten):
 	case left == 0:
 		w.flags |= minor
 	case left&^model.IsParent == 0 && hazards&w.hazards != 0 && !w.has(tree):
 		w.flags |= lesser // it leads up one level, to a name that it does not pick
+	}
+}
+
+// screenedEarlier rates a want by the screens that a general one has met behind shared memory.
+// It is not known what was done to the text since, so the flow is not low.
+func (w *want) screenedEarlier(general want) {
+	switch {
+	case w.rule == 0:
+		w.flags |= general.flags & (sifted | siftedSQL)
+	case w.rule == sinks.FileWrite && general.has(sifted) && !w.has(tree), w.rule == sinks.SQL && general.has(siftedSQL):
+		w.flags |= lesser
 	}
 }
 
@@ -64,7 +84,7 @@ func (s *solver) filter(m *move, char flow.Node) bool {
 
 // screenReplaced rates a path by what a Concat, and those that it is made from, have replaced.
 func (s *solver) screenReplaced(w *want, at pointsto.Point) {
-	if w.isPath() && !w.has(rewritten) {
+	if w.isPath() && !w.has(rewritten) || w.rule == 0 {
 		absent, _ := s.checks.Absent(at, at.At)
 		w.screen(sanitizers.Lacking(absent, nil, false))
 	}

@@ -46,6 +46,8 @@ const (
 	issued              // it is read from a field that a service fills in
 	named               // it is read from a file that the operator has asked for
 	browsed             // a page that opens in the user's browser
+	sifted              // a general want's data has passed a screen for paths
+	siftedSQL           // ... or for SQL
 	raw                 // single characters, which a number can spell
 
 	allowed // by the policy (K1)
@@ -72,6 +74,7 @@ func (w want) then(v want) want {
 	if v.rule != 0 {
 		return v
 	}
+	w.screenedEarlier(v)
 	if w.excused, w.flags = w.excused|v.excused&w.hazards, w.flags|v.flags&(lesser|bulk|issued|minor); w.has(guarded) {
 		return w
 	}
