@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
@@ -25,11 +27,27 @@ func (fr *frame) parsed(check link.Value) []fact {
 // splitPath returns the path of whose elements a value is the list, or None.
 func (fr *frame) splitPath(list link.Value) link.Value {
 	if split := &fr.f.Instrs[list]; proofOf(split) == model.Parts && len(split.With) == 1 {
-		if sep, _ := fr.shapes.Const(fr.in, split.With[0]); sep == "/" {
+		if sep, _ := fr.shapes.Const(fr.in, split.With[0]); sep == "/" || fr.findsSlashes(split.With[0]) {
 			return split.Args[0]
 		}
 	}
 	return link.None
+}
+
+// findsSlashes reports whether a value is a test of characters that a slash passes, and a dot does not.
+func (fr *frame) findsSlashes(v link.Value) bool {
+	test := &fr.f.Instrs[v]
+	if test.Op != ir.Closure {
+		return false
+	}
+	i := slices.IndexFunc(fr.g.Instances, func(in *pointsto.Instance) bool { return in.Func == test.Callee })
+	if i < 0 || len(test.Callee.Blocks) > mostTried {
+		return false
+	}
+	on := func(r rune) truths {
+		return fr.try(fr.g.Instances[i], link.Value(test.Callee.Params-1), r, deepestPredicate).returns(0)
+	}
+	return on('/') == isTrue && on('.') == isFalse
 }
 
 // isPart reports whether a value is read from the list of a path's elements.
@@ -39,10 +57,17 @@ func (fr *frame) isPart(v link.Value) bool {
 
 // everyPart returns the facts of a list in which a test has found no "..".
 func (fr *frame) everyPart(list, test link.Value) []fact {
-	if path := fr.splitPath(list); path != link.None {
-		return fr.screen(path, test, model.Climbs)
+	path := fr.splitPath(list)
+	if path == link.None {
+		return nil
 	}
-	return nil
+	hazards := model.Climbs
+	if fr.changes != nil { // a callee that is only looked through has no scopes
+		if s := fr.at(list); fr.isNotAbsolute(s, path) || fr.lacksSlash(s, path) {
+			hazards |= model.Escapes
+		}
+	}
+	return fr.screen(path, test, hazards)
 }
 
 // lacksPart returns the facts of a search in a list that has failed.

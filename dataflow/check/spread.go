@@ -110,6 +110,7 @@ func (s *spreader) descend(v link.Value, rest []step, at link.Value) {
 			}
 		}
 	case instr.Op == ir.Phi && len(rest) == 0 && s.shown && s.grown(v, at):
+	case instr.Op == ir.Phi && len(rest) == 0 && s.inAnyCase(v, at):
 	case instr.Op == ir.Phi && (s.shown || s.confines()):
 		s.everyOperand(v, rest, at)
 	case instr.Op == ir.Result:
@@ -278,6 +279,7 @@ func (s *spreader) derived(v link.Value) {
 		narrow(instr, pathHazards|model.Climbs)
 	case s.confines() && isPlainConcat(instr):
 		s.joinedAgain(v)
+	case proof == model.Folded && s.inAnyCase(v, v):
 	case proof == model.Folded && s.Hazards&model.ChoosesHost != 0:
 		// Letter case means nothing in a host, but does anywhere else.
 		inner := s.with(s.Clearance)

@@ -128,19 +128,24 @@ func (t *trial) compare(v link.Value) truths {
 }
 
 // call runs a predicate on the character.
-func (t *trial) call(result *link.Instr) (can truths) {
+func (t *trial) call(result *link.Instr) truths {
 	calls := t.in.Calls(result.Args[0])
 	if len(calls) != 1 || calls[0].Binds != pointsto.AsIs || len(calls[0].Callee.Func.Blocks) > mostTried || calls[0].Callee.Recovers {
 		return either
 	}
-	param, f := slices.Index(calls[0].Instr().Args, t.char), calls[0].Callee.Func
+	param := slices.Index(calls[0].Instr().Args, t.char)
 	if param < 0 {
 		return either
 	}
-	inner := t.try(calls[0].Callee, link.Value(param), t.code, t.depth-1)
+	return t.try(calls[0].Callee, link.Value(param), t.code, t.depth-1).returns(result.N)
+}
+
+// returns is what a run can give as one of its results.
+func (t *trial) returns(k int32) (can truths) {
+	f := t.in.Func
 	for _, v := range f.Marks {
-		if ret := &f.Instrs[v]; ret.Op == ir.Return && inner.reached[f.BlockOf(v)] {
-			can |= inner.value(ret.Args[result.N])
+		if ret := &f.Instrs[v]; ret.Op == ir.Return && t.reached[f.BlockOf(v)] {
+			can |= t.value(ret.Args[k])
 		}
 	}
 	return can

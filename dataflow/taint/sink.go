@@ -30,6 +30,10 @@ func (s *solver) wantsOf(at pointsto.Point) (wants []want) {
 		if instr.Rule == sinks.FileWrite && s.isSequel(at) {
 			w.flags |= sequel
 		}
+		if w.has(tree) && isNewName(at) { // ".." is a directory that is not empty, so the call fails
+			wants = append(wants, want{rule: w.rule, hazards: w.hazards & model.IsParent, flags: w.flags | minor})
+			w.hazards, w.flags = w.hazards&^model.IsParent, w.flags&^tree
+		}
 	case sinks.FileContent:
 		if instr.Key != link.None && len(s.shapes.Of(at.In, instr.Key)) == 0 {
 			return nil
@@ -50,6 +54,20 @@ func (s *solver) wantsOf(at pointsto.Point) (wants []want) {
 		w.hazards, wants = model.IsEffect, append(wants, want{rule: w.rule, hazards: model.Decides})
 	}
 	return append(wants, w)
+}
+
+// isNewName reports whether a sink's path is the name that its call gives to a file, by moving or linking it.
+func isNewName(at pointsto.Point) bool {
+	f, sink := at.In.Func, instrAt(at)
+	next, _ := slices.BinarySearch(f.Marks, at.At)
+	for _, v := range f.Marks[next:] {
+		if mark := &f.Instrs[v]; mark.Pos != sink.Pos {
+			break
+		} else if mark.Op == link.Moves && mark.By == sink.Args[0] {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *solver) execWants(at pointsto.Point, w want) (wants []want) {

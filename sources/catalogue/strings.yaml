@@ -14,7 +14,8 @@ flows:
   - {func: .CutPrefix, from: args, to: result1}
   - {func: ".{NewReader,ToValidUTF8}", from: arg0, to: result0, keep: whole}
   - {func: ".{TrimRight,TrimSuffix}", from: arg0, to: result0, keep: start}
-  - {func: ".{Trim,TrimLeft,Split,SplitN,SplitSeq,SplitAfter,SplitAfterN}", from: arg0, to: result0}
+  - {func: ".{Trim,TrimLeft,Split,SplitN,SplitSeq,SplitAfter,SplitAfterN,FieldsFunc}", from: arg0, to: result0}
+  - {func: .FieldsFunc, from: arg0, to: arg1.param0}
   - {func: ".Replace{,All}", from: [arg0, arg1, arg2], to: result0, keep: replaced}
   - {func: .Replacer.WriteString, from: [recv, arg1], to: arg0}
 sanitizers:
@@ -26,7 +27,7 @@ sanitizers:
   - {func: .EqualFold, proof: equal, at: arg0, with: arg1}
   - {func: .EqualFold, proof: equal, at: arg1, with: arg0}
   - {func: ".{ToLower,ToUpper}", proof: folded, at: arg0}
-  - {func: .Split, proof: parts, at: arg0, with: arg1}
+  - {func: ".{Split,FieldsFunc}", proof: parts, at: arg0, with: arg1}
 traits:
   - {func: ".{Trim*,To{Lower,Upper},Replace{,All},Cut*,Join}", is: stable}
   - {func: .Compare, is: clean}
