@@ -3,6 +3,7 @@ package taint
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/taintvet/taintvet/dataflow/flow"
 	"github.com/taintvet/taintvet/dataflow/ir"
@@ -123,6 +124,18 @@ func (s *solver) isIssued(n flow.Node) bool {
 		}
 	}
 	return shapes.Issued(s.fieldAt(n))
+}
+
+// isAssetName reports whether a part of a decoder's data is a name in the description of a release.
+// The same reply picks the program that is downloaded, so the name gives its sender nothing more.
+func (s *solver) isAssetName(n flow.Node) bool {
+	at := s.pointAt(n)
+	return strings.EqualFold(s.fieldAt(n), "name") && at.In.Func.Fills(at.At) && slices.ContainsFunc(s.Targets(at.In, at.At+1), func(release pointsto.Cell) bool {
+		return slices.ContainsFunc(s.Children(release), func(field pointsto.Cell) bool {
+			_, sel := s.Parent(field)
+			return shapes.IsAssetList(s.Selector(sel).Name)
+		})
+	})
 }
 
 // nearestReply bounds the nodes between a reply and its decoder.

@@ -16,6 +16,9 @@ func IsServiceRecord(field string) bool {
 	return list(`config configuration settings`).ends(field)
 }
 
+// IsAssetList reports whether a field holds, by its name, the files of a release.
+func IsAssetList(field string) bool { return endsInWord(field, "assets") }
+
 // IsAssigned reports whether a field holds, by its name, what no user of a service can choose: an ID, or the address of an upload or a hook.
 func IsAssigned(field string) bool {
 	return list(`id download downloadurl webhook`).ends(field)
