@@ -67,8 +67,11 @@ func (f *Func) Build() *Func {
 func (f *Func) IsGeneric() bool { return len(f.typeArgs) > 0 }
 
 // Declared returns the name of the declared function that holds f.
-func (f *Func) Declared() string {
-	name, _, _ := strings.Cut(f.Name, "$")
+func (f *Func) Declared() string { return Declared(f.Name) }
+
+// Declared returns the name of the declared function that holds a named one.
+func Declared(name string) string {
+	name, _, _ = strings.Cut(name, "$")
 	name, _, _ = strings.Cut(name, "#")
 	return name
 }

@@ -182,7 +182,7 @@ func (s *solver) findingOf(site *site, found explored, test func(want) bool) fin
 	way := slices.Collect(s.path(worst.visit))
 	first, _ := s.entryOf(way)
 	f.Severity, f.Decided, f.Trace = worst.severity(worst.kind), worst.hazards == model.Decides, s.trace(way, site)
-	if site.unsure {
+	if site.unsure || f.Severity == sinks.High && s.needsDeadCode(site, flows) {
 		f.Severity = min(f.Severity, sinks.Medium)
 	}
 	f.Sources = append([]finding.Source{first}, slices.DeleteFunc(entriesOf(flows), func(other finding.Source) bool { return compareSources(other, first) == 0 })...)

@@ -22,6 +22,7 @@ type index struct {
 	stored     *stored
 	uses       map[pointsto.Cell][]pointsto.Point
 	scripts    map[string]bool
+	dead       map[string]bool
 	moves      map[string][]model.Shape
 	hosts      map[request][]start
 	choosers   map[request]chooser
