@@ -40,7 +40,13 @@ func (c *call) isMatch(v Value, pattern string) bool {
 	if in.Op == ir.Box {
 		in = c.instr(in.Args[0])
 	}
-	return in.Op == ir.Const && regexp.MustCompile(pattern).MatchString(in.Text)
+	if in.Op != ir.Const {
+		return false
+	}
+	if c.patterns[pattern] == nil {
+		c.patterns[pattern] = regexp.MustCompile(pattern)
+	}
+	return c.patterns[pattern].MatchString(in.Text)
 }
 
 // heldType returns the type of a value, or of what was boxed to make it.

@@ -8,6 +8,7 @@
 package link
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -48,6 +49,7 @@ type Linker struct {
 	returning  map[*ir.Func]bool
 	tests      map[string][]methodTest
 	wrappers   map[wrapperKey]*Func
+	patterns   map[string]*regexp.Regexp
 	requests   []model.Request
 	count      int32
 	// spare is where the next function is put together.
@@ -82,7 +84,7 @@ func New(own []*ir.Package, loader Loader) *Linker {
 		loader: loader, packages: map[string]*Package{}, dotted: map[string]bool{}, funcs: map[string]*Func{},
 		promoted: map[member]promotion{}, implements: map[string][]string{}, records: map[string]*ir.Record{}, omitted: map[member][]string{},
 		returning: map[*ir.Func]bool{}, tests: map[string][]methodTest{}, wrappers: map[wrapperKey]*Func{},
-		book: newBook(), typeTable: newTypeTable(), selTable: newSelTable(),
+		patterns: map[string]*regexp.Regexp{}, book: newBook(), typeTable: newTypeTable(), selTable: newSelTable(),
 	}
 	for _, set := range must(loader.Catalogue.Sets("interface")) {
 		l.requests = append(l.requests, set.Requests...)
