@@ -53,6 +53,26 @@ var replacements = map[[2]string]model.Hazards{
 	{`\s+`, "_"}:           0,
 }
 
+func TestMayHold(t *testing.T) {
+	for _, c := range []struct {
+		pattern, text string
+		atStart, want bool
+	}{
+		{`^[a-z][a-z,-]*$`, ",-", false, true},
+		{`^[a-z][a-z,-]*$`, "-", true, false},
+		{`^[a-z][a-z,-]*$`, AnyRune + "-", true, true},
+		{`^[a-z-]+/[a-z][a-z-]*$`, "/-", false, false},
+		{`^[a-z]+\.zip$`, "..", false, false},
+		{`^[a-z.]+\.zip$`, "..", true, true},
+		{`(?i)^v.$`, "V-", true, true},
+		{`(`, "-", false, true},
+	} {
+		if got := MayHold(c.pattern, c.text, c.atStart); got != c.want {
+			t.Errorf("MayHold(%#q, %q, %t) = %t", c.pattern, c.text, c.atStart, got)
+		}
+	}
+}
+
 func TestMatch(t *testing.T) {
 	for pattern, want := range matches {
 		if got := Match(pattern); got != want {

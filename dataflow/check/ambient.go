@@ -22,7 +22,11 @@ func (c *Checker) Ambient(in *pointsto.Instance) Clearance {
 
 // limit notes that an instance can be reached with no more than a clearance.
 func (c *Checker) limit(in *pointsto.Instance, to Clearance) {
-	if to.Hazards &= c.ambient[in.ID].Hazards; to.Hazards == c.ambient[in.ID].Hazards && c.ambient[in.ID].By.In != nil {
+	known := c.ambient[in.ID]
+	if to.Hazards, to.Unless = to.Hazards&known.Hazards, union(known.Unless, to.Unless); to.Hazards == 0 {
+		to.Unless = nil
+	}
+	if to.Hazards == known.Hazards && len(to.Unless) == len(known.Unless) && known.By.In != nil {
 		return
 	}
 	if c.ambient[in.ID] = to; to.Hazards == 0 {

@@ -10,10 +10,25 @@ import (
 	"github.com/taintvet/taintvet/internal/model"
 )
 
+// Flag returns the bool that a bypass reads.
+func (c *Checker) Flag(bypass pointsto.Point) flow.Node {
+	return c.g.ValueOf(bypass.In, bypass.In.Func.Instrs[bypass.At].Verdicts[0].Value, 0)
+}
+
+// bypass returns the fact of any one of some bypasses being true, which counts unless untrusted data can set it.
+func (c *Checker) bypass(by ...pointsto.Point) fact {
+	f := fact{place: everywhere, Hazards: model.AllHazards, By: by[0]}
+	for _, at := range by {
+		f.Unless = union(f.Unless, []flow.Node{c.Flag(at)})
+	}
+	return f
+}
+
 // byCallers returns what every caller's argument proves when it is true: a
 // bypass that was read further up.
-func (fr *frame) byCallers(param link.Value) (facts []fact) {
-	for i, call := range fr.in.Callers {
+func (fr *frame) byCallers(param link.Value) []fact {
+	var all []pointsto.Point
+	for _, call := range fr.in.Callers {
 		arg := call.Arg(param)
 		if !fr.asks[call.Caller.ID] || arg == link.None || call.Caller.Func.Instrs[arg].Op == ir.Param && fr.in.Recursive {
 			return nil
@@ -22,11 +37,12 @@ func (fr *frame) byCallers(param link.Value) (facts []fact) {
 		if !ok {
 			return nil
 		}
-		if i == 0 {
-			facts = []fact{{place: everywhere, Hazards: model.AllHazards, By: by}}
-		}
+		all = append(all, by)
 	}
-	return facts
+	if all == nil {
+		return nil
+	}
+	return []fact{fr.bypass(all...)}
 }
 
 func (c *Checker) bypassIn(in *pointsto.Instance, v link.Value) (pointsto.Point, bool) {
@@ -43,14 +59,17 @@ func (fr *frame) byCopies(load link.Value) []fact {
 	if !fr.bypassed {
 		return nil
 	}
-	var by pointsto.Point
-	isBypass := func(n flow.Node) (ok bool) {
-		by, ok = fr.bypassIn(fr.g.Instance(n), fr.g.Key(n).At)
+	var all []pointsto.Point
+	isBypass := func(n flow.Node) bool {
+		by, ok := fr.bypassIn(fr.g.Instance(n), fr.g.Key(n).At)
+		if ok {
+			all = append(all, by)
+		}
 		return ok
 	}
 	makers, complete := fr.g.Makers(fr.g.ValueOf(fr.in, load, 0), isBypass)
 	if !complete || len(makers) == 0 || slices.ContainsFunc(makers, func(n flow.Node) bool { return !isBypass(n) }) {
 		return nil
 	}
-	return []fact{{place: everywhere, Hazards: model.AllHazards, By: by}}
+	return []fact{fr.bypass(all...)}
 }

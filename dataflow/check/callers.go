@@ -45,7 +45,7 @@ type alikeKey struct {
 func distinct(facts []fact) (kept []fact, key string) {
 	var lines []string
 	for _, f := range facts {
-		if line := fmt.Sprint(f.root, f.steps, f.Hazards, f.Unless, f.OfHost, f.screens); len(kept) < mostLifted && !slices.Contains(lines, line) {
+		if line := fmt.Sprint(f.root, f.steps, f.Hazards, f.Unless, f.OfHost, f.OfAbs, f.IfText, f.screens); len(kept) < mostLifted && !slices.Contains(lines, line) {
 			kept, lines = append(kept, f), append(lines, line)
 		}
 	}
@@ -107,7 +107,8 @@ func (c *Checker) inherited(in *pointsto.Instance, loc flow.Loc, at, via link.Va
 				one = lifted.Everything(model.AllHazards)
 			}
 			if i > 0 {
-				one.Hazards, one.Unless, one.OfHost = one.Hazards&all.Hazards, union(one.Unless, all.Unless), one.OfHost || all.OfHost
+				one.Hazards, one.Unless = one.Hazards&all.Hazards, union(one.Unless, all.Unless)
+				one.limitLike(&all)
 			}
 			if all = one; all.Hazards == 0 {
 				break

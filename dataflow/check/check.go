@@ -98,6 +98,10 @@ type Clearance struct {
 	By pointsto.Point
 	// OfHost is set when it holds only as long as a URL keeps the host that was checked.
 	OfHost bool
+	// OfAbs is set when it holds only for a path that starts from the working directory.
+	OfAbs bool
+	// IfText is set when it holds only if an interface value has a string, which nobody has made sure of.
+	IfText bool
 	// blank is set when the empty string is known to pass.
 	blank bool
 	// screens is set in a fact that comes from a screen. A merge puts its hazards in Screened.
@@ -109,12 +113,19 @@ type Clearance struct {
 func (c *Clearance) merge(d Clearance, want model.Hazards) {
 	if c.Screened |= d.Screened & want; d.screens {
 		c.Screened |= d.Hazards & want
-	} else if d.Hazards &= want; d.Hazards&^c.Hazards != 0 || d.Hazards == c.Hazards && (len(d.Unless) < len(c.Unless) || c.OfHost && !d.OfHost) {
+	} else if d.Hazards &= want; d.Hazards&^c.Hazards != 0 || d.Hazards == c.Hazards && (len(d.Unless) < len(c.Unless) || c.OfHost && !d.OfHost || c.OfAbs && !d.OfAbs || c.IfText && !d.IfText) {
 		if c.Hazards&^d.Hazards != 0 {
-			d.Unless, d.OfHost = slices.Concat(c.Unless, d.Unless), c.OfHost || d.OfHost
+			d.Unless = slices.Concat(c.Unless, d.Unless)
+			d.limitLike(c)
 		}
-		c.Hazards, c.Unless, c.By, c.OfHost, c.blank = c.Hazards|d.Hazards, d.Unless, d.By, d.OfHost, c.blank || d.blank
+		c.Hazards, c.Unless, c.By, c.blank = c.Hazards|d.Hazards, d.Unless, d.By, c.blank || d.blank
+		c.OfHost, c.OfAbs, c.IfText = d.OfHost, d.OfAbs, d.IfText
 	}
+}
+
+// limitLike makes a clearance hold only as far as another does.
+func (c *Clearance) limitLike(d *Clearance) {
+	c.OfHost, c.OfAbs, c.IfText = c.OfHost || d.OfHost, c.OfAbs || d.OfAbs, c.IfText || d.IfText
 }
 
 // A Scope is the facts that hold at some place in an instance. The nil Scope has none.

@@ -77,6 +77,39 @@ func (fr *frame) mayHaveFailed(v, at link.Value) (found bool) {
 	return slices.ContainsFunc(makers, test)
 }
 
+// mayBeNoText reports whether v may be, at a place, the empty string of a type assertion whose failure nobody looks at.
+func (fr *frame) mayBeNoText(v, at link.Value) bool {
+	assert := &fr.f.Instrs[v]
+	if assert.Op != ir.Assert || assert.Type.Kind != ir.String {
+		return false
+	}
+	ok := v + 1
+	return fr.f.Instrs[ok].Op == ir.Compare && slices.Equal(fr.f.Instrs[ok].Args, assert.Args) &&
+		!slices.ContainsFunc(fr.f.Instrs[ok:], func(use link.Instr) bool { return slices.Contains(use.Args, ok) }) &&
+		!slices.ContainsFunc(fr.f.Blocks, func(b ir.Block) bool { return b.Cond == ok }) &&
+		!fr.isWhere(at, func(test *link.Instr, equal bool) bool {
+			return !equal && test.Args[0] == v && fr.f.Instrs[test.Args[1]].Op == ir.Const && fr.f.Instrs[test.Args[1]].Text == ""
+		})
+}
+
+// isEdited reports whether an entry of a map that a decoder has filled may be another at a place, or gone.
+func (fr *frame) isEdited(decoded, at link.Value) (edited bool) {
+	target := fr.f.Instrs[decoded+1].Args[0]
+	fr.g.Reach(fr.g.PointsTo(fr.in, target), fr.f.Instrs[target].Type, func(c pointsto.Cell) bool {
+		edited = edited || slices.ContainsFunc(fr.g.Locs(nil, c, 0), func(loc flow.Loc) bool {
+			return slices.ContainsFunc(fr.g.Stores(loc.Cell), setsEntry) && !fr.g.Unchanged(fr.in, loc, decoded+2, at)
+		})
+		return !edited
+	})
+	return edited
+}
+
+func setsEntry(store pointsto.Point) bool {
+	instrs := store.In.Func.Instrs
+	addr := &instrs[instrs[store.At].Args[0]]
+	return addr.Op == ir.FieldAt && instrs[addr.Args[0]].Type.Kind == ir.Map
+}
+
 // cannotFail reports whether a relative path is that of one which was joined to the same root.
 func (c *Checker) cannotFail(in *pointsto.Instance, rel *link.Instr) bool {
 	return len(rel.Args) == 0 || len(rel.With) == 0 || c.always(in, rel.Args[0], func(in2 *pointsto.Instance, path *link.Instr) bool {

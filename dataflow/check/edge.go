@@ -115,7 +115,11 @@ func (fr *frame) meet(a, b []fact) (both []fact) {
 				return (f.screens || !g.screens) && (g.Unless == nil || unless != nil) && agreed.Hazards&^g.Hazards == 0 && len(g.steps) == len(f.steps) && fr.covers(&g, f.place)
 			})
 			if agreed.Hazards != 0 && !repeated {
-				f.Hazards, f.Unless, f.OfHost, f.blank = agreed.Hazards, unless, f.OfHost || agreed.OfHost, f.blank || agreed.blank
+				if f.byComparison() && !f.screens && agreed.proof() != 0 && agreed.Hazards&model.ChoosesProgram == 0 {
+					f.By = agreed.By // the weaker check says what can undo them both
+				}
+				f.Hazards, f.Unless, f.blank = agreed.Hazards, unless, f.blank || agreed.blank
+				f.limitLike(&agreed)
 				both = append(both, f)
 			}
 		}

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/taintvet/taintvet/dataflow/flow"
+	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
 	"github.com/taintvet/taintvet/internal/model"
@@ -32,6 +34,20 @@ func (s *spreader) host(url link.Value, rest []step, at link.Value) {
 func (s *spreader) hostIsWritten(url pointsto.Cell, load link.Value) bool {
 	host := s.g.Child(url, s.f.Instrs[s.f.Instrs[load].Args[0]].Sel)
 	return host != 0 && slices.ContainsFunc(s.g.Stores(host), func(p pointsto.Point) bool { return p.In == s.in })
+}
+
+// hostIsEdited reports whether a parsed URL may have another host at a place, letter case aside.
+func (s *spreader) hostIsEdited(url, at link.Value) bool {
+	edits := func(p pointsto.Point) bool {
+		f := p.In.Func
+		store := &f.Instrs[p.At]
+		return store.Op == ir.Store && s.g.IsHost(&f.Instrs[store.Args[0]]) && proofOf(&f.Instrs[store.Args[1]]) != model.Folded
+	}
+	return slices.ContainsFunc(s.g.PointsTo(s.in, url), func(c pointsto.Cell) bool {
+		return slices.ContainsFunc(s.g.Children(c), func(field pointsto.Cell) bool {
+			return slices.ContainsFunc(s.g.Stores(field), edits) && !s.g.Unchanged(s.in, flow.Loc{Cell: field}, url+1, at)
+		})
+	})
 }
 
 // origin returns the host in a text that is made like scheme://host, or None.

@@ -49,7 +49,9 @@ func (fr *frame) passed(check, at link.Value) (facts []fact) {
 	}
 	c := Clearance{Hazards: fr.Proves(fr.in, check), By: pointsto.Point{In: fr.in, At: check}, OfHost: instr.Proof == model.Prefix}
 	switch instr.Guard {
-	case link.ConfirmsAll, link.Bypasses:
+	case link.Bypasses:
+		return []fact{fr.bypass(c.By)}
+	case link.ConfirmsAll:
 		return []fact{{place: everywhere, Clearance: c}}
 	case link.Confirms:
 		// Whatever it shows, a person has decided (C2).

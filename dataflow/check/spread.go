@@ -8,6 +8,7 @@ import (
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
 	"github.com/taintvet/taintvet/internal/model"
+	"github.com/taintvet/taintvet/internal/shapes"
 )
 
 // A spreader carries a clearance from a value to those that it stands for: the
@@ -51,6 +52,9 @@ func (s *spreader) cover(v link.Value, rest []step, at link.Value) {
 	if *s.budget--; *s.budget < 0 || s.f.Instrs[v].Op == ir.Const || s.f.Instrs[v].Type.Inert {
 		return
 	}
+	if at > v+1 && s.f.Fills(v) && s.isEdited(v, at) {
+		return
+	}
 	if box := &s.f.Instrs[v]; box.Op == ir.Box && len(rest) == 0 && (s.printed || s.encoded) {
 		if parts, all := s.visible(box.Of, sight{view: s.view}, at); !all {
 			for _, part := range parts {
@@ -63,7 +67,8 @@ func (s *spreader) cover(v link.Value, rest []step, at link.Value) {
 		s.contents(v, at) // a fact about the list would cover what an argument does not print
 		return
 	}
-	defer func(outer bool) { s.asText = outer }(s.asText)
+	defer func(asText, ifText bool) { s.asText, s.IfText = asText, ifText }(s.asText, s.IfText)
+	s.IfText = s.IfText || len(rest) == 0 && (s.blank || s.shown) && s.mayBeNoText(v, at)
 	s.asText = s.asText || len(rest) == 0 && s.f.Instrs[v].Type.Kind == ir.String
 	s.facts = append(s.facts, fact{place: s.placeOf(v).below(rest...), Clearance: s.Clearance, at: at, view: s.view, asText: s.asText})
 	if s.f.Instrs[v].Flags&link.PastHost != 0 { // this part is the URL that was checked
@@ -120,6 +125,7 @@ func (s *spreader) descend(v link.Value, rest []step, at link.Value) {
 	case len(rest) == 2 && rest[1].sel == link.Elem && rest[1].index == link.None && s.Hazards&(model.Climbs|model.IsParent) != 0 && !s.shown:
 		s.facts = append(s.facts, s.everyPart(v, s.By.At)...)
 	case s.shown && instr.Op == ir.Derive && instr.Type.Kind == ir.Pointer && at > v && !s.untouched(v, v+1, at): // it was edited first
+	case proofOf(instr) == model.Parsed && s.OfHost && s.hostIsEdited(v, at):
 	case len(rest) == 0 && (instr.Op == ir.Concat || instr.Op == ir.Derive):
 		s.derived(v)
 	}
@@ -275,6 +281,10 @@ func (s *spreader) derived(v link.Value) {
 		// The directory may be "..".
 	case proof == model.Parent && len(instr.Args) > 0 && !s.IsCleaned(s.in, instr.Args[0]):
 		narrow(instr, model.Escapes) // its last element may be ".."
+	case proof == model.Cleaned && shapes.MakesAbsolute(instr.Text) && !s.OfAbs && !s.screens:
+		s.OfAbs = true
+		narrow(instr, pathHazards|model.Climbs)
+		s.OfAbs = false
 	case proof == model.Cleaned, proof == model.Parent, s.confines() && s.beforeSeparator(s.in, instr) != link.None:
 		narrow(instr, pathHazards|model.Climbs)
 	case s.confines() && isPlainConcat(instr):

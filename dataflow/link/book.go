@@ -179,6 +179,12 @@ func (l *Linker) IsPartOf(instr *Instr, q model.Quality) bool {
 		(l.lookup(funcSubject, instr.Text, nil).is(q) || q == model.Flag && l.lookup(typeSubject, instr.Text, nil).is(q))
 }
 
+// IsHost reports whether an instruction selects the host of a URL.
+func (l *Linker) IsHost(instr *Instr) bool {
+	field := l.fieldOf(instr)
+	return field.entries != nil && field.is(model.HostName)
+}
+
 // HasConfirmations reports whether the user has approved one.
 func (l *Linker) HasConfirmations() bool {
 	return l.loader.User != nil && len(l.loader.User.Confirmations) > 0 ||

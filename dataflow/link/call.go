@@ -108,6 +108,7 @@ func (c *call) expand() []Value {
 	if !c.bodiless {
 		c.checks(results)
 	}
+	c.noteCuts(args, results)
 	if c.f.Own && len(results) > 0 && c.is(model.Stable) {
 		c.f.StableCalls = append(c.f.StableCalls, StableCall{c.Name, recv, args, results[0]})
 	}

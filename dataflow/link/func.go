@@ -39,6 +39,8 @@ type Func struct {
 	Encoders []Value
 	// StableCalls holds, in order, the calls of stable functions that first-party code makes more than once.
 	StableCalls []StableCall
+	// Cuts holds the values that a library cuts out of a text.
+	Cuts map[Value]Cut
 	cfg
 
 	typeArgs []*Type

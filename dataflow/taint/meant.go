@@ -75,7 +75,7 @@ var (
 	promptName    = regexp.MustCompile(`(?i)ask|confirm|approv|permi|prompt|request|consent|allow|authori|grant|review|proceed|yes`)
 	validatorName = regexp.MustCompile(`(?i)valid|check|safe|secur|allow|permit|verif|saniti|ensure|guard|restrict|within|inside|under|confine|resolve|block|den(y|ied)|danger|forbid|^(must|assert|require)`)
 	cleanerName   = regexp.MustCompile(`(?i)saniti|escape|quote|slug|safe|secur|valid|confine`)
-	otherName     = regexp.MustCompile(`^[Nn]ew.*[eo]r$|[Cc]hecksum|^[Ii]s(Blank|Empty|Nil|Zero)`)
+	otherName     = regexp.MustCompile(`^[Nn]ew.*[eo]r$|[Cc]hecksum`)
 )
 
 // isEffect reports whether a call that is named like a check does a job: it makes something exist, or finds other than a path.
@@ -85,6 +85,31 @@ func isEffect(at pointsto.Point, name string) bool {
 	}
 	return has(at.In.Calls(at.At)[0].Callee, 1, func(instr *link.Instr) bool {
 		return instr.Op == link.Sink && (instr.Rule == sinks.FileWrite || instr.Rule == sinks.SQL)
+	})
+}
+
+// testsEmptiness reports whether all that a call's callees do is to compare something with nothing.
+func testsEmptiness(at pointsto.Point, depth int) bool {
+	return !slices.ContainsFunc(at.In.Calls(at.At), func(call *pointsto.Call) bool {
+		instrs, compares := call.Callee.Func.Instrs, false
+		isNothing := func(v link.Value) bool {
+			return instrs[v].Op == ir.Const && (instrs[v].Text == "" || instrs[v].Text == "0")
+		}
+		for v, instr := range instrs {
+			switch instr.Op {
+			case link.Check, ir.Has:
+				return true
+			case ir.Compare:
+				if compares = true; !slices.ContainsFunc(instr.Args, isNothing) {
+					return true
+				}
+			case ir.Apply:
+				if compares = true; depth == 0 || !testsEmptiness(pointsto.Point{In: call.Callee, At: link.Value(v)}, depth-1) {
+					return true
+				}
+			}
+		}
+		return !compares
 	})
 }
 

@@ -127,10 +127,17 @@ func (s *solver) missesIn(misses []finding.Miss, p *passage, path []visit) []fin
 			add(finding.OtherRule, at, hazards)
 		}
 	}
-	if c := scope.Everything(model.Decides); c.Hazards != 0 {
-		add(finding.NotShown, c.By, 0)
+	approved := scope.Everything(model.Decides)
+	if flag, ok := s.settableFlag(slices.Concat(approved.Unless, s.checks.Ambient(in).Unless)); ok {
+		add(finding.Settable, flag, 0)
+		return misses
+	} else if approved.Hazards != 0 {
+		add(finding.NotShown, approved.By, 0)
 	}
-	if c := s.about(scope, p); c.Hazards != 0 && len(c.Unless) == 0 {
+	if c := s.about(scope, p); c.Hazards != 0 && len(c.Unless) == 0 && s.isUndone(c, path) {
+		add(finding.Undone, c.By, 0)
+		return misses
+	} else if c.Hazards != 0 && len(c.Unless) == 0 {
 		otherRule(c.By, c.Hazards)
 	} else if c.Hazards != 0 && p.want.hazards&^c.Hazards == 0 && instrAt(c.By).Op == link.Check {
 		add(finding.Undermined, c.By, 0)
@@ -205,7 +212,7 @@ func (s *solver) missAt(at pointsto.Point, p *passage, scope *check.Scope) findi
 		return finding.Unapproved
 	case passed == link.IsFalse && validatorName.MatchString(name) && concerns(false) && s.looksAt(at, p):
 		return finding.Weak // a deny-list
-	case passed == 0 && !otherName.MatchString(name) && p.want.hazards&^s.about(s.checks.Passing(at.In, verdict), p).Hazards == 0 && p.want.hazards&^s.about(s.checks.At(at.In, at.At), p).Hazards != 0:
+	case passed == 0 && !otherName.MatchString(name) && !testsEmptiness(at, 1) && p.want.hazards&^s.about(s.checks.Passing(at.In, verdict), p).Hazards == 0 && p.want.hazards&^s.about(s.checks.At(at.In, at.At), p).Hazards != 0:
 		return finding.CheckSkipped
 	}
 	return 0

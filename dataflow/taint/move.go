@@ -150,7 +150,7 @@ func (s *solver) generalize(m *move) {
 		m.want = m.held.then(m.want)
 	}
 	general := want{hazards: s.general, flags: loose | m.want.flags&(curious|issued)}
-	m.want.flags &^= raw | issued | pastHost | respelled | enclosing | needed
+	m.want.flags &^= raw | issued | pastHost | respelled | firstPiece | edited | enclosing | needed
 	if m.want.loosen(); m.want != general {
 		m.held, m.want = s.intern(m.want), general
 	}
@@ -234,24 +234,27 @@ func (s *solver) leave(m move, entry stateID) {
 // A check that needs other data to be clean lapses if that turns out to have a
 // source; the move is then made again without it.
 func (s *solver) clear(m *move, c check.Clearance, again func(move)) bool {
-	if c.OfHost && m.want.has(pastHost) {
-		c.Hazards &^= model.Hosts
-	}
-	if m.want.has(respelled) && s.checks.AdmitsEscapes(c) {
-		c.Hazards &^= model.Escapes | model.IsParent
+	if m.want.has(pastHost|respelled|edited) || c.OfAbs {
+		c.Hazards &^= s.undone(c, m.want)
+		if c.OfAbs && m.want.has(underRoot) {
+			m.want.screen(model.Climbs) // it was seen to stay under one root
+		}
 	}
 	if c.Hazards&m.want.hazards == 0 || m.want.has(guarded) || m.lapsed && len(c.Unless) > 0 {
 		return true
 	}
-	if len(c.Unless) > 0 {
+	if again == nil {
+		if r := s.settable(c); r != noSource {
+			m.want.rateBy(r)
+			return true
+		}
+	} else if len(c.Unless) > 0 {
 		// A root that is itself checked as a path is clean enough for a path.
 		harms := s.general & model.HazardsOf((c.Hazards & m.want.hazards).Rules())
 		retry := *m
 		retry.lapsed = true
 		s.ifUntrusted(c.Unless, cmp.Or(harms, s.general), func(r reach) {
-			if r == lesserSource {
-				retry.want.flags |= minor // K7
-			}
+			retry.want.rateBy(r)
 			again(retry)
 		})
 	}

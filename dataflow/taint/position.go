@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/taintvet/taintvet/dataflow/check"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
@@ -132,6 +133,7 @@ func (s *solver) inPath(m *move, at pointsto.Point, i int) bool {
 		return true
 	}
 	prefixes, suffixes := s.around(at, 0, i), s.around(at, i+1, len(args))
+	s.placePath(w, at, i, prefixes, suffixes)
 	if all(prefixes, func(p model.Shape) bool { text, ok := p.Const(); return !ok || strings.Trim(text, "/") != "" }) {
 		w.flags |= underRoot
 	} else if first := &at.In.Func.Instrs[args[0]]; i > 0 && first.Op == ir.Const && first.Text == "/" && !w.has(underRoot|loose) {
@@ -173,7 +175,7 @@ func (s *solver) unrooted(w want, at pointsto.Point) link.Value {
 	f, instr := at.In.Func, instrAt(at)
 	path := link.None
 	switch {
-	case !w.isPath():
+	case !w.isPath() || w.edits()&check.Glued != 0:
 	case instr.Op == ir.Derive && instr.Text == ir.Tail && f.Instrs[instr.Args[1]].Text == "1" && s.checks.IsRooted(at.In, instr.Args[0]):
 		path = instr.Args[0]
 	case instr.Op == ir.Concat && shape.Trims(f, instr):

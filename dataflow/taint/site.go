@@ -153,7 +153,9 @@ func (s *solver) protect(all sites, sink pointsto.Point) {
 			}
 		}
 		if by.origin.File == "" && s.checks.Asks(at.In) {
-			by.at = s.checks.At(at.In, at.At).Everything(model.IsProtected).By
+			if c := s.checks.At(at.In, at.At).Everything(model.IsProtected); s.settable(c) == noSource {
+				by.at = c.By
+			}
 		}
 		switch {
 		case site != nil && by != guard{}:

@@ -68,6 +68,8 @@ type solver struct {
 	// lapses holds what to do when a search for a check's clean data finds a source.
 	lapses  map[stateID]func()
 	retries []func()
+	// bypasses holds the sources that can set each read of one.
+	bypasses map[flow.Node]reach
 	// guards holds what labels stand for. Label 0 is none.
 	guards  []guard
 	labels  map[guard]label
@@ -98,6 +100,7 @@ func Solve(g *flow.Graph, policy *model.Policy, options Options) *finding.Result
 	g.ReadBack = s.readBack
 	s.indexMarks()
 	s.indexExceptions()
+	s.judgeBypasses()
 	return s.report()
 }
 

@@ -1,6 +1,7 @@
 package taint
 
 import (
+	"github.com/taintvet/taintvet/dataflow/check"
 	"github.com/taintvet/taintvet/dataflow/flow"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
@@ -23,43 +24,54 @@ type want struct {
 	before  shape.Prefix   // the words before a slice of arguments
 }
 
-type wantFlags uint32
+type wantFlags uint64
 
 const (
 	// loose is set once the data may have been cut, so that what stood before it no longer counts.
-	loose     wantFlags = 1 << iota
-	rewritten           // ... or has only been decoded, or had a part replaced, so that a screen no longer does
-	unfixed             // a URL's path, until something is seen to end the host (K3)
-	underRoot           // a path that something stands before
-	tree                // a path of which ".." alone does harm
-	enclosing           // a path that something follows, as a directory
-	pastHost            // a host that is taken from what follows another URL's
-	respelled           // a path that is decoded or made absolute, which undoes a check of its spelling
-	inLine              // a shell line
-	inWords             // a slice of arguments, until the element is found
-	moved               // ... which may have left its place
-	runs                // code or a program (K7)
-	minor               // low, whatever its source (K7)
-	lesser              // at most medium, whatever its source
-	bulk                // ... because it came through a large struct, whose fields were not told apart
-	sequel              // it is written in the wake of another write, or only picks the directory of one
-	issued              // it is read from a field that a service fills in
-	named               // it is read from a file that the operator has asked for
-	browsed             // a page that opens in the user's browser
-	sifted              // a general want's data has passed a screen for paths
-	siftedSQL           // ... or for SQL
-	raw                 // single characters, which a number can spell
+	loose      wantFlags = 1 << iota
+	rewritten            // ... or has only been decoded, or had a part replaced, so that a screen no longer does
+	unfixed              // a URL's path, until something is seen to end the host (K3)
+	underRoot            // a path that something stands before
+	tree                 // a path of which ".." alone does harm
+	enclosing            // a path that something follows, as a directory
+	pastHost             // a host that is taken from what follows another URL's
+	respelled            // a path that is decoded or made absolute, which undoes a check of its spelling
+	firstPiece           // the start of a text that was split
+	inLine               // a shell line
+	inWords              // a slice of arguments, until the element is found
+	moved                // ... which may have left its place
+	runs                 // code or a program (K7)
+	minor                // low, whatever its source (K7)
+	lesser               // at most medium, whatever its source
+	bulk                 // ... because it came through a large struct, whose fields were not told apart
+	sequel               // it is written in the wake of another write, or only picks the directory of one
+	issued               // it is read from a field that a service fills in
+	named                // it is read from a file that the operator has asked for
+	browsed              // a page that opens in the user's browser
+	sifted               // a general want's data has passed a screen for paths
+	siftedSQL            // ... or for SQL
+	raw                  // single characters, which a number can spell
 
 	allowed // by the policy (K1)
 	needed  // the search only tells whether a check can rely on the data
 	curious // the search goes on through guards
 	guarded // ... and has passed one
+
+	// The bits from here on hold the edits between the data and its sink. A field would make every state larger.
+	firstEdit
+	edited = wantFlags(check.AllEdits) * firstEdit
 )
 
 // ratings holds the flags that only lower a flow's severity.
 const ratings = minor | sequel | lesser | bulk
 
 func (w want) has(flags wantFlags) bool { return w.flags&flags != 0 }
+
+func (w want) edits() check.Edits { return check.Edits(w.flags / firstEdit) }
+
+func (w *want) note(edits check.Edits) { w.flags |= wantFlags(edits) * firstEdit }
+
+func (w *want) forget(edits check.Edits) { w.flags &^= wantFlags(edits) * firstEdit }
 
 func (w want) excepted() bool { return w.hazards&^w.excused == 0 }
 
@@ -99,6 +111,7 @@ func (w want) heeds() bool { return !w.has(guarded|allowed) && w.hazards != mode
 // loosen forgets where the data stands in its string, so that searches that
 // differ only in that share their states.
 func (w *want) loosen() {
+	w.forget(check.Glued)
 	if w.flags, w.program, w.before = w.flags&^(rewritten|underRoot|inWords|moved)|loose, 0, 0; w.hazards&model.ExtendsHost != 0 {
 		w.hazards = w.hazards&^model.ExtendsHost | model.ChoosesHost
 	}
@@ -177,6 +190,9 @@ func (s *solver) transfer(m *move, from flow.Node, e flow.Edge) bool {
 		}
 		return false
 	}
+	if m.want.rule != 0 && (instr.Op == ir.Concat || instr.Op == ir.Derive) && m.want.heeds() {
+		s.edit(m, at, int(e.Arg))
+	}
 	if instr.Op == ir.Concat && instr.Flags&link.Head != 0 {
 		s.screenReplaced(&m.want, at)
 	}
@@ -193,6 +209,9 @@ func (s *solver) transfer(m *move, from flow.Node, e flow.Edge) bool {
 		}
 	case ir.Load:
 		if instr.Type.Kind == ir.String {
+			if m.want.rule != 0 && at.In.Func.Cuts != nil && m.want.heeds() {
+				s.pickPiece(&m.want, at)
+			}
 			return s.reduce(m, s.checks.Captures(at), guard{at: at})
 		}
 	case ir.Concat:
@@ -219,7 +238,7 @@ func (s *solver) transfer(m *move, from flow.Node, e flow.Edge) bool {
 		} else if instr.Note != nil && instr.Proof == model.Quoted {
 			return s.quote(m, at, e)
 		} else if instr.Note != nil && (!m.want.has(respelled) || instr.Proof == 0 || s.checks.Cleans(at)&model.AltersPath != 0) {
-			return s.reduce(m, s.checks.Cleans(at), guard{at: at})
+			return s.reduce(m, s.checks.Cleans(at)&^check.UndoneResult(instr, m.want.edits()), guard{at: at})
 		}
 	}
 	return true

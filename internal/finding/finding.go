@@ -116,12 +116,14 @@ type MissKind uint8
 
 // The misses, most telling first.
 const (
-	NotShown         MissKind = iota + 1 // the confirmation holds, but does not show this value
+	Settable         MissKind = iota + 1 // untrusted data can set a bypass
+	NotShown                             // the confirmation holds, but does not show this value
 	Skipped                              // a path goes around the confirmation or its refusal
 	TooLate                              // the confirmation comes after the sink
 	CheckSkipped                         // a path goes around a check that counts, or on after its failure
 	CheckTooLate                         // a check that counts comes after the sink
 	Undermined                           // a check that counts compares the value with data that is untrusted too
+	Undone                               // a check that counts has passed, but the value is changed afterwards
 	OtherRule                            // the check holds, but for other rules
 	Unapproved                           // the program's own validator decides, but is not approved
 	UnapprovedPrompt                     // as Unapproved, for a function that waits for an answer

@@ -53,6 +53,10 @@ func nearFix(f finding.Finding) string {
 		return "check on every path and stop when it fails"
 	case finding.Undermined:
 		return "keep untrusted data out of what " + cmp.Or(short(m.Func), "the check") + " compares with"
+	case finding.Settable:
+		return "let only the operator set the bypass"
+	case finding.Undone:
+		return "check the value as it is used, after it is cut, decoded or joined"
 	case finding.TooLate, finding.CheckTooLate:
 		return "move this line below " + cmp.Or(short(m.Func), "the check")
 	}

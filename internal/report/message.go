@@ -47,6 +47,10 @@ func (w *wording) miss(f finding.Finding, m finding.Miss) string {
 		return check + " comes after it"
 	case finding.Undermined:
 		return check + " relies on a root or a list that is untrusted too"
+	case finding.Settable:
+		return "untrusted data can set the bypass at " + at
+	case finding.Undone:
+		return check + " does not cover what is made from the value"
 	case finding.OtherRule:
 		return fmt.Sprintf("%s clears %s, not %s", check, RuleList(m.Rules), f.Rule)
 	case finding.Unapproved:

@@ -37,6 +37,8 @@ func TestMessageNamesTheMiss(t *testing.T) {
 		finding.TooLate:          "the confirmation at a.go:7 comes after it",
 		finding.CheckSkipped:     "p.Check at a.go:7 is skipped on some path, or the code goes on when it fails",
 		finding.CheckTooLate:     "p.Check at a.go:7 comes after it",
+		finding.Settable:         "untrusted data can set the bypass at a.go:7",
+		finding.Undone:           "p.Check at a.go:7 does not cover what is made from the value",
 		finding.Undermined:       "p.Check at a.go:7 relies on a root or a list that is untrusted too",
 		finding.OtherRule:        "p.Check at a.go:7 clears file-read, sql, not exec",
 		finding.Unapproved:       "p.Check at a.go:7 is not an approved sanitizer (if it is sound, mark it //taintvet:sanitizer exec)",
