@@ -93,12 +93,16 @@ func testsEmptiness(at pointsto.Point, depth int) bool {
 	return !slices.ContainsFunc(at.In.Calls(at.At), func(call *pointsto.Call) bool {
 		instrs, compares := call.Callee.Func.Instrs, false
 		isNothing := func(v link.Value) bool {
-			return instrs[v].Op == ir.Const && (instrs[v].Text == "" || instrs[v].Text == "0")
+			return instrs[v].Op == ir.Const && instrs[v].Flags&ir.Zero == 0 && (instrs[v].Text == "" || instrs[v].Text == "0")
 		}
 		for v, instr := range instrs {
 			switch instr.Op {
 			case link.Check, ir.Has:
 				return true
+			case ir.FieldAt:
+				if instrs[instr.Args[0]].Type.Kind == ir.Map { // an entry that is not empty is on a list
+					return true
+				}
 			case ir.Compare:
 				if compares = true; !slices.ContainsFunc(instr.Args, isNothing) {
 					return true
