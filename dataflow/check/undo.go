@@ -29,8 +29,6 @@ const (
 
 	// AtStart holds the edits that reach only data which starts its path.
 	AtStart = Spaced | Trimmed | Glued
-	// AllEdits holds them all.
-	AllEdits = Unseen<<1 - 1
 )
 
 // Undone returns the hazards that a clearance no longer covers after some edits. The user's own checks stand.

@@ -33,8 +33,8 @@ func (s *solver) undone(c check.Clearance, w want) (hazards model.Hazards) {
 	if w.has(respelled) && s.checks.AdmitsEscapes(c) || c.OfAbs && w.has(underRoot) {
 		hazards |= model.Escapes | model.IsParent
 	}
-	if w.has(edited) {
-		hazards |= s.checks.Undone(c, w.edits())
+	if w.edits != 0 {
+		hazards |= s.checks.Undone(c, w.edits)
 	}
 	return hazards
 }
@@ -69,21 +69,21 @@ func (s *solver) edit(m *move, at pointsto.Point, i int) {
 	switch arg := &f.Instrs[instr.Args[i]]; {
 	case arg.Type.Kind == ir.Interface && arg.Op != ir.Box && m.scope != nil:
 		if m.scope.Clears(s.ValueOf(at.In, instr.Args[i], 0), w.hazards).IfText {
-			w.note(check.Unseen)
+			w.edits |= check.Unseen
 		}
 	case instr.Op == ir.Concat:
-		if w.has(edited) && shapes.MakesAbsolute(instr.Text) {
-			w.forget(check.AtStart)
+		if w.edits != 0 && shapes.MakesAbsolute(instr.Text) {
+			w.edits &^= check.AtStart
 		}
 	case instr.Note != nil:
 		if instr.Proof == model.Parent && w.rule == sinks.FileWrite && w.flags&(tree|enclosing|loose) == tree && slices.ContainsFunc(s.shapes.Of(at.In, instr.Args[i]), endsInData) {
-			w.note(check.Raised)
+			w.edits |= check.Raised
 		}
 	case s.IsPartOf(instr, model.Unescapes):
 		if slices.ContainsFunc(s.checks.Patterns(at, instr.Args[i], m.scope, w.hazards), func(pattern string) bool {
 			return shapes.Decodes(instr.Text, func(r rune) bool { return sanitizers.MayHold(pattern, string(r), false) })
 		}) {
-			w.note(check.Unseen)
+			w.edits |= check.Unseen
 		}
 	}
 }
@@ -143,7 +143,7 @@ func (s *solver) cutPath(w *want, c cut) {
 	switch {
 	case c.Kind == shapes.OfEnd:
 		if w.has(tree|enclosing) && (c.where == "" || strings.Trim(c.where, `/\`) != "") {
-			w.note(check.Shortened)
+			w.edits |= check.Shortened
 		}
 	case c.where == "":
 	case c.Kind == shapes.OfSpace:
@@ -162,8 +162,8 @@ func (s *solver) cutPath(w *want, c cut) {
 	if edit == check.Trimmed && s.checks.IsMadeRelative(c.In, c.Text) {
 		edit = check.Split
 	}
-	if w.note(edit); w.edits()&check.Split != 0 {
-		w.forget(check.AtStart | check.Shortened | check.Raised)
+	if w.edits |= edit; w.edits&check.Split != 0 {
+		w.edits &^= check.AtStart | check.Shortened | check.Raised
 	}
 }
 
@@ -171,13 +171,13 @@ func (s *solver) cutPath(w *want, c cut) {
 func (s *solver) placePath(w *want, at pointsto.Point, i int, prefixes, suffixes []model.Shape) {
 	isText := func(s model.Shape) bool { return len(s) > 0 }
 	if all(suffixes, isText) {
-		w.forget(check.Shortened | check.Raised)
+		w.edits &^= check.Shortened | check.Raised
 	}
 	if all(prefixes, isText) {
-		w.forget(check.AtStart)
+		w.edits &^= check.AtStart
 	}
 	if i == 1 && !w.has(loose) && s.checks.LacksSeparator(at.In, instrAt(at).Args[0]) {
-		w.note(check.Glued)
+		w.edits |= check.Glued
 	}
 }
 
@@ -201,7 +201,7 @@ func (s *solver) cutWord(m *move, c cut) {
 		}
 		return sanitizers.MayHold(pattern, c.where+harm, c.Kind == shapes.OfPrefix || c.Kind == shapes.OfSpace)
 	}) {
-		m.want.note(check.Unseen)
+		m.want.edits |= check.Unseen
 	}
 }
 

@@ -150,7 +150,8 @@ func (s *solver) generalize(m *move) {
 		m.want = m.held.then(m.want)
 	}
 	general := want{hazards: s.general, flags: loose | m.want.flags&(curious|issued)}
-	m.want.flags &^= raw | issued | pastHost | respelled | firstPiece | edited | enclosing | needed
+	m.want.flags &^= raw | issued | pastHost | respelled | firstPiece | enclosing | needed
+	m.want.edits = 0
 	if m.want.loosen(); m.want != general {
 		m.held, m.want = s.intern(m.want), general
 	}
@@ -234,7 +235,7 @@ func (s *solver) leave(m move, entry stateID) {
 // A check that needs other data to be clean lapses if that turns out to have a
 // source; the move is then made again without it.
 func (s *solver) clear(m *move, c check.Clearance, again func(move)) bool {
-	if m.want.has(pastHost|respelled|edited) || c.OfAbs {
+	if m.want.has(pastHost|respelled) || m.want.edits != 0 || c.OfAbs {
 		c.Hazards &^= s.undone(c, m.want)
 		if c.OfAbs && m.want.has(underRoot) {
 			m.want.screen(model.Climbs) // it was seen to stay under one root

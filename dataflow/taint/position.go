@@ -175,7 +175,7 @@ func (s *solver) unrooted(w want, at pointsto.Point) link.Value {
 	f, instr := at.In.Func, instrAt(at)
 	path := link.None
 	switch {
-	case !w.isPath() || w.edits()&check.Glued != 0:
+	case !w.isPath() || w.edits&check.Glued != 0:
 	case instr.Op == ir.Derive && instr.Text == ir.Tail && f.Instrs[instr.Args[1]].Text == "1" && s.checks.IsRooted(at.In, instr.Args[0]):
 		path = instr.Args[0]
 	case instr.Op == ir.Concat && shape.Trims(f, instr):

@@ -18,13 +18,15 @@ type want struct {
 	// excused holds the hazards that the user has accepted on the way (E1).
 	excused model.Hazards
 	flags   wantFlags
+	// edits holds those between the data and its sink.
+	edits check.Edits
 	// rule is 0 for a general want, which is asked on behalf of any rule.
 	rule    sinks.Rule
 	program shapes.Program // of an argument
 	before  shape.Prefix   // the words before a slice of arguments
 }
 
-type wantFlags uint64
+type wantFlags uint32
 
 const (
 	// loose is set once the data may have been cut, so that what stood before it no longer counts.
@@ -56,22 +58,12 @@ const (
 	needed  // the search only tells whether a check can rely on the data
 	curious // the search goes on through guards
 	guarded // ... and has passed one
-
-	// The bits from here on hold the edits between the data and its sink. A field would make every state larger.
-	firstEdit
-	edited = wantFlags(check.AllEdits) * firstEdit
 )
 
 // ratings holds the flags that only lower a flow's severity.
 const ratings = minor | sequel | lesser | bulk
 
 func (w want) has(flags wantFlags) bool { return w.flags&flags != 0 }
-
-func (w want) edits() check.Edits { return check.Edits(w.flags / firstEdit) }
-
-func (w *want) note(edits check.Edits) { w.flags |= wantFlags(edits) * firstEdit }
-
-func (w *want) forget(edits check.Edits) { w.flags &^= wantFlags(edits) * firstEdit }
 
 func (w want) excepted() bool { return w.hazards&^w.excused == 0 }
 
@@ -111,7 +103,7 @@ func (w want) heeds() bool { return !w.has(guarded|allowed) && w.hazards != mode
 // loosen forgets where the data stands in its string, so that searches that
 // differ only in that share their states.
 func (w *want) loosen() {
-	w.forget(check.Glued)
+	w.edits &^= check.Glued
 	if w.flags, w.program, w.before = w.flags&^(rewritten|underRoot|inWords|moved)|loose, 0, 0; w.hazards&model.ExtendsHost != 0 {
 		w.hazards = w.hazards&^model.ExtendsHost | model.ChoosesHost
 	}
@@ -238,7 +230,7 @@ func (s *solver) transfer(m *move, from flow.Node, e flow.Edge) bool {
 		} else if instr.Note != nil && instr.Proof == model.Quoted {
 			return s.quote(m, at, e)
 		} else if instr.Note != nil && (!m.want.has(respelled) || instr.Proof == 0 || s.checks.Cleans(at)&model.AltersPath != 0) {
-			return s.reduce(m, s.checks.Cleans(at)&^check.UndoneResult(instr, m.want.edits()), guard{at: at})
+			return s.reduce(m, s.checks.Cleans(at)&^check.UndoneResult(instr, m.want.edits), guard{at: at})
 		}
 	}
 	return true
