@@ -151,7 +151,9 @@ func (s *solver) generalize(m *move) {
 	}
 	general := want{hazards: s.general, flags: loose | m.want.flags&(curious|issued)}
 	m.want.flags &^= raw | issued | pastHost | respelled | firstPiece | enclosing | needed
-	m.want.edits = 0
+	if m.want.edits = 0; m.want.rule != sinks.FileWrite {
+		m.want.flags &^= tree // only the rating of a write still asks
+	}
 	if m.want.loosen(); m.want != general {
 		m.held, m.want = s.intern(m.want), general
 	}

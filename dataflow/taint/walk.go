@@ -126,7 +126,9 @@ type walker struct {
 	course
 	explored
 	// weaker holds, for each want that is held, the indexes of those that it covers.
-	weaker   [][]int32
+	weaker [][]int32
+	// turns holds those that have been taken from each.
+	turns    [][]turn
 	labelled map[label]bool
 	distance int32
 }
@@ -153,7 +155,7 @@ func (s *solver) walk(starts []start, c course) explored {
 	}
 	s.visits, s.held, s.later, s.planned = s.visits[:0], []*want{nil}, s.later[:0], append(s.planned[:0], plannedStep{})
 	s.widely = false
-	w := &walker{solver: s, course: c, weaker: [][]int32{{0}}, labelled: map[label]bool{0: true}}
+	w := &walker{solver: s, course: c, weaker: [][]int32{{0}}, turns: make([][]turn, 1), labelled: map[label]bool{0: true}}
 	s.makeRoom(0)
 	for _, first := range starts {
 		w.plan(step{first.id, noVisit, w.layerOf(first.held), 0}, 1)
@@ -233,10 +235,34 @@ func (w *walker) leave(i visitID) {
 		}
 		if t.held == nil {
 			w.plan(step{a.to, i, at.held, int32(by)}, 1)
-		} else if held, ok := hold(w.held[at.held], t.held); ok {
-			w.plan(step{a.to, i, w.layerOf(held), int32(by)}, 1)
+		} else if layer := w.layerAfter(at.held, t.held); layer != 0 {
+			w.plan(step{a.to, i, layer, int32(by)}, 1)
 		}
 	}
+}
+
+// A turn says which layer an edge that holds a want leads to.
+type turn struct {
+	edge  *want
+	layer int32
+}
+
+// layerAfter returns the index of the want that is held after an edge that holds one, or 0 if it is not worth asking.
+func (w *walker) layerAfter(before int32, edge *want) (layer int32) {
+	for _, t := range w.turns[before] {
+		if t.edge == edge {
+			return t.layer
+		}
+	}
+	after := *edge
+	if before != 0 {
+		after = w.held[before].then(after)
+	}
+	if before == 0 || after == *w.held[before] || after.has(curious) || !after.has(guarded) {
+		layer = w.layerOf(&after)
+	}
+	w.turns[before] = append(w.turns[before], turn{edge, layer})
+	return layer
 }
 
 func (w *walker) layerOf(held *want) int32 {
@@ -246,7 +272,7 @@ func (w *walker) layerOf(held *want) int32 {
 	}
 	layer := int32(len(w.held))
 	w.makeRoom(layer)
-	w.weaker = append(w.weaker, []int32{layer})
+	w.weaker, w.turns = append(w.weaker, []int32{layer}), append(w.turns, nil)
 	for other := int32(1); other < layer; other++ {
 		if w.held[other].covers(*held) {
 			w.weaker[other] = append(w.weaker[other], layer)
@@ -282,17 +308,6 @@ func (s *solver) sourceAt(i visitID) (reached, bool) {
 		w.flags |= named
 	}
 	return reached{visit: i, node: st.node, kind: kind, want: w}, s.policy.Kinds[w.rule].Has(kind) && (w.has(curious) || !w.has(guarded))
-}
-
-// hold returns the want that is held after an edge that holds one, and whether it is still worth asking.
-func hold(before, edge *want) (*want, bool) {
-	if before == nil {
-		return edge, true
-	}
-	if after := before.then(*edge); after != *before {
-		return new(after), after.has(curious) || !after.has(guarded)
-	}
-	return before, true
 }
 
 func (s *solver) makeRoom(layer int32) {
