@@ -26,6 +26,9 @@ type options struct {
 }
 
 func main() {
+	if asked, err := answerVet(os.Args[len(os.Args)-1]); asked {
+		exit(err)
+	}
 	var o options
 	flag.StringVar(&o.rows, "rows", strings.Join(rowNames(), ","), "the rows to measure")
 	flag.IntVar(&o.runs, "runs", 5, "runs of each tool in each row")
@@ -44,10 +47,16 @@ func main() {
 	o.dir = flag.Arg(0)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	err := run(ctx, o, os.Stdout, os.Stderr)
-	if stop(); err != nil {
+	stop()
+	exit(err)
+}
+
+func exit(err error) {
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
 		os.Exit(1)
 	}
+	os.Exit(0)
 }
 
 func run(ctx context.Context, o options, out, progress io.Writer) (err error) {

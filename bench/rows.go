@@ -22,6 +22,9 @@ var (
 	vettool    = tool{"taintvet", 1, func(w *workspace) []string {
 		return []string{"go", "vet", "-tags=" + w.vetKey, "-vettool=" + w.taintvet, "./..."}
 	}}
+	idle = tool{"idle tool", 0, func(w *workspace) []string {
+		return []string{"go", "vet", "-tags=" + w.vetKey, "-vettool=" + w.self, "./..."}
+	}}
 	gosec = tool{"gosec", 0, func(w *workspace) []string {
 		return []string{w.gosec, "-quiet", "-no-fail", "-include=G701,G702,G703,G704", "./..."}
 	}}
@@ -56,6 +59,7 @@ var rows = []row{
 	{"vet", "go vet, first run", compiled, vettool, stockVet, 1},
 	{"vet-edit", "go vet, one function edited", edited, vettool, stockVet, 1},
 	{"vet-touch", "go vet, an edit that moves no data", touched, vettool, stockVet, 1},
+	{"vet-floor", "go vet, one function edited, with a tool that does nothing", edited, idle, stockVet, 1},
 }
 
 func rowNames() (names []string) {

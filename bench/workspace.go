@@ -15,9 +15,9 @@ import (
 
 // A workspace is a copy of the module, with caches of its own.
 type workspace struct {
-	ctx             context.Context
-	scratch, dir    string
-	taintvet, gosec string
+	ctx                   context.Context
+	scratch, dir          string
+	taintvet, gosec, self string
 	// vetKey is a build tag that selects no file. A new one empties vet's part of the build cache.
 	vetKey string
 	bodies []body
@@ -28,6 +28,9 @@ func newWorkspace(ctx context.Context, o options, scratch string, needsGosec boo
 	w = &workspace{ctx: ctx, scratch: scratch, dir: filepath.Join(scratch, "module"), vetKey: rand.Text()}
 	if _, err := os.Stat(filepath.Join(o.dir, "go.mod")); err != nil {
 		return nil, fmt.Errorf("give the root of a module: %w", err)
+	}
+	if w.self, err = os.Executable(); err != nil {
+		return nil, err
 	}
 	if needsGosec {
 		if w.gosec, err = findProgram(o.gosec); err != nil {
