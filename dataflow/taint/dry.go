@@ -1,6 +1,8 @@
 package taint
 
 import (
+	"slices"
+
 	"github.com/taintvet/taintvet/dataflow/flow"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
@@ -11,6 +13,9 @@ import (
 // A node is dry if it is made from no source, whatever the checks and the contexts. Half
 // of what a search comes to is, and to find that out costs less than a state for each want.
 type dryness struct {
+	*solver
+	// decides is set if what decides a value counts among its inputs (K6).
+	decides bool
 	// wetness is indexed by node.
 	wetness []wetness
 	// open and probes are the stacks of Tarjan's algorithm.
@@ -33,56 +38,65 @@ type probe struct {
 	place, low wetness
 }
 
-// isInVain reports whether a want can find nothing at a node. What decides a value is not among its inputs.
-func (s *solver) isInVain(w want, n flow.Node) bool { return w.hazards != model.Decides && s.isDry(n) }
+// isInVain reports whether a want can find nothing at a node.
+func (s *solver) isInVain(w want, n flow.Node) bool {
+	if w.hazards == model.Decides {
+		return s.ofDecisions.isDry(n)
+	}
+	return s.ofData.isDry(n)
+}
 
 // isDry searches depth first, and stops at the first source: all that is open leads to it.
-func (s *solver) isDry(start flow.Node) bool {
-	for found := s.try(start); len(s.probes) > 0; {
-		switch p := &s.probes[len(s.probes)-1]; {
+func (d *dryness) isDry(start flow.Node) bool {
+	for found := d.try(start); len(d.probes) > 0; {
+		switch p := &d.probes[len(d.probes)-1]; {
 		case found == wet:
-			s.probes = s.probes[:0]
-			s.close(1, wet)
+			d.probes = d.probes[:0]
+			d.close(1, wet)
 		case found > 0 && found < p.low:
 			p.low = found
 		case len(p.left) > 0:
 			next := p.left[0].To
 			p.left = p.left[1:]
-			found = s.try(next)
+			found = d.try(next)
 		default:
-			if found, s.probes = p.low, s.probes[:len(s.probes)-1]; p.low == p.place {
-				s.close(p.place, dry)
+			if found, d.probes = p.low, d.probes[:len(d.probes)-1]; p.low == p.place {
+				d.close(p.place, dry)
 			}
 		}
 	}
-	return s.wetness[start] == dry
+	return d.wetness[start] == dry
 }
 
 // try returns what is known of a node, and starts to probe it if that is nothing.
-func (s *solver) try(n flow.Node) wetness {
-	if short := int(n) + 1 - len(s.wetness); short > 0 {
-		s.wetness = append(s.wetness, make([]wetness, short)...)
+func (d *dryness) try(n flow.Node) wetness {
+	if short := int(n) + 1 - len(d.wetness); short > 0 {
+		d.wetness = append(d.wetness, make([]wetness, short)...)
 	}
 	switch {
-	case s.wetness[n] != unprobed:
-	case s.holdsNothing(n):
-		s.wetness[n] = dry
-	case s.mayComeFromOutside(s.Instr(n)):
-		s.wetness[n] = wet
+	case d.wetness[n] != unprobed:
+	case d.holdsNothing(n):
+		d.wetness[n] = dry
+	case d.mayComeFromOutside(d.Instr(n)):
+		d.wetness[n] = wet
 	default:
-		s.open = append(s.open, n)
-		s.wetness[n] = wetness(len(s.open))
-		s.probes = append(s.probes, probe{s.Inputs(n), s.wetness[n], s.wetness[n]})
+		inputs := d.Inputs(n)
+		if d.decides {
+			inputs = slices.Concat(inputs, d.Deciders(n))
+		}
+		d.open = append(d.open, n)
+		d.wetness[n] = wetness(len(d.open))
+		d.probes = append(d.probes, probe{inputs, d.wetness[n], d.wetness[n]})
 	}
-	return s.wetness[n]
+	return d.wetness[n]
 }
 
 // close gives a verdict on the open nodes from some place on.
-func (s *solver) close(from, verdict wetness) {
-	for _, n := range s.open[from-1:] {
-		s.wetness[n] = verdict
+func (d *dryness) close(from, verdict wetness) {
+	for _, n := range d.open[from-1:] {
+		d.wetness[n] = verdict
 	}
-	s.open = s.open[:from-1]
+	d.open = d.open[:from-1]
 }
 
 // mayComeFromOutside reports whether fromOutside may find a source at an instruction, or go on from it.
@@ -90,13 +104,13 @@ func (s *solver) mayComeFromOutside(instr *link.Instr) bool {
 	return instr != nil && (instr.Op == link.Get || instr.Op == link.Source && (s.kinds.Has(instr.Kind) || instr.Kind == sources.File || instr.Key != link.None))
 }
 
-// holdsNothing reports whether a node is a constant, a new pointer, code or a context.
-func (s *solver) holdsNothing(n flow.Node) bool {
-	k := s.Key(n)
+// holdsNothing reports whether a node is a constant, a new pointer, code or a context. An error decides nothing (K6).
+func (d *dryness) holdsNothing(n flow.Node) bool {
+	k := d.Key(n)
 	if k.Kind.IsMemory() || k.Kind == flow.Shared {
-		return s.IsBlank(k.Cell)
+		return !d.decides && d.IsBlank(k.Cell)
 	}
-	return k.Kind == flow.Value && k.Path == 0 && isEmpty(s.Instr(n))
+	return k.Kind == flow.Value && k.Path == 0 && (isEmpty(d.Instr(n)) || d.decides && d.Instr(n).Type.IsError())
 }
 
 func isEmpty(instr *link.Instr) bool {

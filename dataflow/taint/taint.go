@@ -71,10 +71,10 @@ type solver struct {
 	// bypasses holds the sources that can set each read of one.
 	bypasses map[flow.Node]reach
 	// guards holds what labels stand for. Label 0 is none.
-	guards  []guard
-	labels  map[guard]label
-	sequels sequels
-	dryness
+	guards              []guard
+	labels              map[guard]label
+	sequels             sequels
+	ofData, ofDecisions dryness
 	search
 	shortcuts
 	core
@@ -95,6 +95,7 @@ func Solve(g *flow.Graph, policy *model.Policy, options Options) *finding.Result
 			s.general, s.kinds = s.general|model.HazardsOf(sinks.Of(sinks.Rule(rule)))&^(model.NeedsPerson|model.ExtendsHost), s.kinds|kinds
 		}
 	}
+	s.ofData, s.ofDecisions = dryness{solver: s}, dryness{solver: s, decides: true}
 	s.states.Grow(1)
 	s.preds.Grow(1)
 	g.ReadBack = s.readBack

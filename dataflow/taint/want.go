@@ -153,11 +153,7 @@ func (s *solver) admit(m *move, to flow.Node) bool {
 		m.want.flags |= pastHost
 	}
 	switch t := instr.Type; {
-	case k.Path != 0:
-	case isEmpty(instr):
-		return false
-	case m.want.hazards == model.Decides:
-		return !t.IsError() // K6
+	case k.Path != 0 || m.want.hazards == model.Decides:
 	case t.Kind == ir.Char:
 		m.want.loosen()
 		m.want.flags |= raw
