@@ -8,7 +8,6 @@ import (
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
 	"github.com/taintvet/taintvet/internal/model"
-	"github.com/taintvet/taintvet/internal/shapes"
 )
 
 // A spreader carries a clearance from a value to those that it stands for: the
@@ -281,7 +280,7 @@ func (s *spreader) derived(v link.Value) {
 		// The directory may be "..".
 	case proof == model.Parent && len(instr.Args) > 0 && !s.IsCleaned(s.in, instr.Args[0]):
 		narrow(instr, model.Escapes) // its last element may be ".."
-	case proof == model.Cleaned && shapes.MakesAbsolute(instr.Text) && !s.OfAbs && !s.screens:
+	case proof == model.Cleaned && !s.OfAbs && !s.screens && s.g.IsPartOf(instr, model.Roots):
 		s.OfAbs = true
 		narrow(instr, pathHazards|model.Climbs)
 		s.OfAbs = false

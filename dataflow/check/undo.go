@@ -9,7 +9,6 @@ import (
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
 	"github.com/taintvet/taintvet/internal/model"
-	"github.com/taintvet/taintvet/internal/shapes"
 )
 
 // This file says which checks no longer hold for what is made from their data (G2).
@@ -56,11 +55,11 @@ func (c *Checker) Undone(cleared Clearance, edits Edits) model.Hazards {
 }
 
 // UndoneResult is Undone, for what a sanitizer clears of its result.
-func UndoneResult(sanitizer *link.Instr, edits Edits) model.Hazards {
+func (c *Checker) UndoneResult(sanitizer *link.Instr, edits Edits) model.Hazards {
 	switch {
 	case sanitizer.Proof != model.Confined:
 		return 0
-	case edits&(Split|Raised) != 0, edits&AtStart != 0 && shapes.KeepsRelative(sanitizer.Text):
+	case edits&(Split|Raised) != 0, edits&AtStart != 0 && c.g.IsPartOf(sanitizer, model.Rootless):
 		return pathHazards
 	}
 	return shortened(edits)
@@ -87,7 +86,7 @@ func proves(proofs ...model.Proof) func(*link.Func, link.Value) bool {
 
 // IsTrimmed reports whether a text has lost its white space already.
 func (c *Checker) IsTrimmed(in *pointsto.Instance, v link.Value) bool {
-	return c.isMadeBy(in, v, func(f *link.Func, v link.Value) bool { return f.Cuts[v].Kind == shapes.OfSpace })
+	return c.isMadeBy(in, v, func(f *link.Func, v link.Value) bool { return f.Cuts[v].Kind == model.OfSpace })
 }
 
 // IsTidy reports whether a path has no ".." once it is confined, so that the same goes for each run of its elements.

@@ -54,7 +54,7 @@ func (s *solver) edit(m *move, at pointsto.Point, i int) {
 	w.flags &^= firstPiece
 	if c, ok := s.cutAt(at); ok {
 		if first {
-			c.Kind = shapes.OfEnd
+			c.Kind = model.OfEnd
 		}
 		s.cutPath(w, c)
 		s.cutWord(m, c)
@@ -72,7 +72,7 @@ func (s *solver) edit(m *move, at pointsto.Point, i int) {
 			w.edits |= check.Unseen
 		}
 	case instr.Op == ir.Concat:
-		if w.edits != 0 && shapes.MakesAbsolute(instr.Text) {
+		if w.edits != 0 && s.IsPartOf(instr, model.Roots) {
 			w.edits &^= check.AtStart
 		}
 	case instr.Note != nil:
@@ -81,7 +81,7 @@ func (s *solver) edit(m *move, at pointsto.Point, i int) {
 		}
 	case s.IsPartOf(instr, model.Unescapes):
 		if slices.ContainsFunc(s.checks.Patterns(at, instr.Args[i], m.scope, w.hazards), func(pattern string) bool {
-			return shapes.Decodes(instr.Text, func(r rune) bool { return sanitizers.MayHold(pattern, string(r), false) })
+			return s.Decodes(instr, func(r rune) bool { return sanitizers.MayHold(pattern, string(r), false) })
 		}) {
 			w.edits |= check.Unseen
 		}
@@ -98,7 +98,7 @@ func (s *solver) cutAt(at pointsto.Point) (c cut, ok bool) {
 	f, instr := at.In.Func, instrAt(at)
 	if instr.Op == ir.Derive && instr.Text == ir.Tail {
 		n, _ := strconv.Atoi(f.Instrs[instr.Args[1]].Text)
-		c = cut{at, link.Cut{Kind: shapes.OfPrefix, Text: instr.Args[0], By: link.None}, strings.Repeat(sanitizers.AnyRune, min(n, longestTail))}
+		c = cut{at, link.Cut{Kind: model.OfPrefix, Text: instr.Args[0], By: link.None}, strings.Repeat(sanitizers.AnyRune, min(n, longestTail))}
 		if n == 1 && s.checks.FindsSlash(at, c.Text) {
 			c.where = "/"
 		}
@@ -135,25 +135,25 @@ func (s *solver) pickPiece(w *want, load pointsto.Point) {
 
 // cutPath notes what a cut does to a path. An unknown prefix or separator is taken for a root.
 func (s *solver) cutPath(w *want, c cut) {
-	if w.hazards&(model.Escapes|model.IsParent) == 0 || c.where != "" && c.Kind < shapes.OfEnd && strings.Trim(c.where, `/\`) == "" {
+	if w.hazards&(model.Escapes|model.IsParent) == 0 || c.where != "" && c.Kind < model.OfEnd && strings.Trim(c.where, `/\`) == "" {
 		return
 	}
 	betweenElements := strings.TrimRight(c.where, `/\`) != c.where
 	var edit check.Edits
 	switch {
-	case c.Kind == shapes.OfEnd:
+	case c.Kind == model.OfEnd:
 		if w.has(tree|enclosing) && (c.where == "" || strings.Trim(c.where, `/\`) != "") {
 			w.edits |= check.Shortened
 		}
 	case c.where == "":
-	case c.Kind == shapes.OfSpace:
+	case c.Kind == model.OfSpace:
 		edit = check.Spaced
-	case c.Kind == shapes.OfRunes:
+	case c.Kind == model.OfRunes:
 		if strings.Trim(c.where, `./\`) != "" {
 			edit = check.Trimmed
 		}
-	case c.Kind == shapes.OfPrefix && c.where == "./" && w.has(underRoot), betweenElements && s.checks.IsTidy(c.In, c.Text):
-	case c.Kind == shapes.OfPrefix:
+	case c.Kind == model.OfPrefix && c.where == "./" && w.has(underRoot), betweenElements && s.checks.IsTidy(c.In, c.Text):
+	case c.Kind == model.OfPrefix:
 		edit = check.Trimmed
 	default:
 		edit = check.Split
@@ -185,7 +185,7 @@ func (s *solver) placePath(w *want, at pointsto.Point, i int, prefixes, suffixes
 func (s *solver) cutWord(m *move, c cut) {
 	var harm string
 	switch w := m.want; {
-	case w.hazards&(model.IsArgument|model.SplitsWord) != 0 && c.Kind != shapes.OfEnd && (c.Kind != shapes.OfRunes || !strings.Contains(c.where, "-")):
+	case w.hazards&(model.IsArgument|model.SplitsWord) != 0 && c.Kind != model.OfEnd && (c.Kind != model.OfRunes || !strings.Contains(c.where, "-")):
 		harm = "-"
 	case w.hazards&model.IsParent != 0 && w.has(tree|enclosing):
 		harm = ".."
@@ -194,12 +194,12 @@ func (s *solver) cutWord(m *move, c cut) {
 	}
 	if slices.ContainsFunc(s.checks.Patterns(c.Point, c.Text, m.scope, m.want.hazards), func(pattern string) bool {
 		switch c.Kind {
-		case shapes.OfEnd:
+		case model.OfEnd:
 			return sanitizers.MayHold(pattern, harm, true)
-		case shapes.OfRunes:
+		case model.OfRunes:
 			return strings.ContainsFunc(c.where, func(r rune) bool { return sanitizers.MayHold(pattern, string(r)+harm, false) })
 		}
-		return sanitizers.MayHold(pattern, c.where+harm, c.Kind == shapes.OfPrefix || c.Kind == shapes.OfSpace)
+		return sanitizers.MayHold(pattern, c.where+harm, c.Kind == model.OfPrefix || c.Kind == model.OfSpace)
 	}) {
 		m.want.edits |= check.Unseen
 	}
@@ -208,9 +208,9 @@ func (s *solver) cutWord(m *move, c cut) {
 // passesHost reports whether what a cut leaves of a URL starts behind its host.
 func (s *solver) passesHost(c cut) bool {
 	switch c.Kind {
-	case shapes.OfPrefix:
+	case model.OfPrefix:
 		return c.By != link.None && c.where != "/" && all(s.shapes.Of(c.In, c.By), shapes.EndsHost)
-	case shapes.AtSeparator, shapes.AtSpace:
+	case model.AtSeparator, model.AtSpace:
 		return strings.Trim(c.where, ":/.") != "" && !strings.HasSuffix(c.where, "://")
 	}
 	return false

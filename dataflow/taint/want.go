@@ -226,7 +226,7 @@ func (s *solver) transfer(m *move, from flow.Node, e flow.Edge) bool {
 		} else if instr.Note != nil && instr.Proof == model.Quoted {
 			return s.quote(m, at, e)
 		} else if instr.Note != nil && (!m.want.has(respelled) || instr.Proof == 0 || s.checks.Cleans(at)&model.AltersPath != 0) {
-			return s.reduce(m, s.checks.Cleans(at)&^check.UndoneResult(instr, m.want.edits), guard{at: at})
+			return s.reduce(m, s.checks.Cleans(at)&^s.checks.UndoneResult(instr, m.want.edits), guard{at: at})
 		}
 	}
 	return true

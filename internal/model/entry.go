@@ -239,8 +239,25 @@ type Trait struct {
 	Func, Field, Type Name
 	Is                Quality
 	At, By            Path
-	When              []Condition
+	// Cuts holds the cut that makes each result, of a function that Cuts.
+	Cuts []Cut
+	// Marks holds the characters without which a function that Unescapes changes nothing. It is empty if any will do.
+	Marks string
+	When  []Condition
 }
+
+// A Cut says what a function leaves out of its first argument. A second one says where.
+type Cut uint8
+
+// The cuts.
+const (
+	OfSpace     Cut = iota + 1 // white space, at both ends
+	OfPrefix                   // the start, if it is that text
+	OfRunes                    // any of those characters, at the start and perhaps the end
+	OfEnd                      // only an end
+	AtSeparator                // all but a piece, which may be any
+	AtSpace                    // the same, between white space
+)
 
 // A Quality is what a trait says.
 type Quality uint8
@@ -267,6 +284,9 @@ const (
 	Letters                      // func: is true only of letters and digits
 	Thorough                     // func: replaces every match
 	Unescapes                    // func: can make separators and dots out of other characters
+	Cuts                         // func: returns parts of its first argument
+	Roots                        // func: puts the working directory before a relative path
+	Rootless                     // func: puts no root before the path that it confines
 	Method                       // func: returns the method of its receiver that At names
 	Waits                        // func: waits for input, as a prompt does
 	Metadata                     // field: holds no taint in a value that a library made (S2)

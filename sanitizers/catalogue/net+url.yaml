@@ -24,7 +24,8 @@ sanitizers:
   - {func: .Values.Encode, proof: escaped, at: recv, rules: [http-path]}
 traits:
   - {func: [.Values.Get, .URL.String], is: stable}
-  - {func: ".{Path,Query}Unescape", is: unescapes}
+  - {func: .PathUnescape, is: unescapes, marks: "%"}
+  - {func: .QueryUnescape, is: unescapes, marks: "%+"}
   - {field: .URL.Host, is: host}
   - {field: ".URL.{Path,RawPath,RawQuery,Fragment,RawFragment}", is: past-host}
   - {func: ".URL.{Query,EscapedPath,EscapedFragment,RequestURI}", is: past-host}

@@ -17,5 +17,7 @@ sanitizers:
 sinks:
   - {func: "/filepath.{Walk,WalkDir,Glob}", rule: file-read, at: arg0, as: tree}
 traits:
+  - {func: /filepath.Abs, is: roots}
+  - {func: /filepath.Localize, is: rootless}
   - {func: [".{Base,Clean,Dir,Ext,Join}", "/filepath.{Base,Clean,Dir,Ext,Join}"], is: stable}
   - {func: [".*", "/filepath.*"], is: pure}

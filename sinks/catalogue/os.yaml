@@ -57,7 +57,7 @@ stores:
   - {put: .WriteFile, space: files, key: arg0, at: arg1}
   - {put: .Root.WriteFile, space: files, key: "recv.#dir/arg0", at: arg1}
 traits:
-  - {func: ".Expand{,Env}", is: unescapes}
+  - {func: ".Expand{,Env}", is: unescapes, marks: "$"}
   - {func: .Executable, is: self}
   - {func: .Exit, is: no-return}
   - {func: .UserHomeDir, is: home}

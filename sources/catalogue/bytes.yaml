@@ -16,5 +16,12 @@ sanitizers:
   - {func: .Equal, proof: equal, at: arg0, with: arg1}
   - {func: .Equal, proof: equal, at: arg1, with: arg0}
 traits:
+  - {func: .TrimSpace, is: cuts, cut: space}
+  - {func: ".{Trim,Cut}Prefix", is: cuts, cut: prefix}
+  - {func: ".Trim{,Left}", is: cuts, cut: runes}
+  - {func: ".{TrimSuffix,CutSuffix,TrimRight}", is: cuts, cut: end}
+  - {func: ".Cut{,Last}", is: cuts, cut: [end, piece]}
+  - {func: ".Split{,After}{,N,Seq}", is: cuts, cut: piece}
+  - {func: ".{Fields,FieldsSeq,Lines}", is: cuts, cut: word}
   - {func: .Compare, is: clean}
   - {func: ".*", is: pure}

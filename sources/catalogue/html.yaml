@@ -16,4 +16,4 @@ flows:
   - {func: "/template.Template.Execute{,Template}", from: recv.funcs.results, to: "arg0.Write().param0"}
   - {func: "/template.Template.{Parse,ParseFiles,ParseGlob,ParseFS,AddParseTree,Funcs}", from: recv, to: result0, keep: same}
 traits:
-  - {func: .UnescapeString, is: unescapes}
+  - {func: .UnescapeString, is: unescapes, marks: "&"}

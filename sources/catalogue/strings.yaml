@@ -29,6 +29,13 @@ sanitizers:
   - {func: ".{ToLower,ToUpper}", proof: folded, at: arg0}
   - {func: ".{Split,FieldsFunc}", proof: parts, at: arg0, with: arg1}
 traits:
+  - {func: .TrimSpace, is: cuts, cut: space}
+  - {func: ".{Trim,Cut}Prefix", is: cuts, cut: prefix}
+  - {func: ".Trim{,Left}", is: cuts, cut: runes}
+  - {func: ".{TrimSuffix,CutSuffix,TrimRight}", is: cuts, cut: end}
+  - {func: ".Cut{,Last}", is: cuts, cut: [end, piece]}
+  - {func: ".Split{,After}{,N,Seq}", is: cuts, cut: piece}
+  - {func: ".{Fields,FieldsSeq,Lines}", is: cuts, cut: word}
   - {func: ".{Trim*,To{Lower,Upper},Replace{,All},Cut*,Join}", is: stable}
   - {func: .Compare, is: clean}
   - {func: .ReplaceAll, is: thorough}

@@ -180,6 +180,9 @@ var qualities = Enum[quality]{"trait", []Word[quality]{
 	{"stable", quality{model.Stable, "func"}},
 	{"thorough", quality{model.Thorough, "func"}},
 	{"unescapes", quality{model.Unescapes, "func"}},
+	{"cuts", quality{model.Cuts, "func"}},
+	{"roots", quality{model.Roots, "func"}},
+	{"rootless", quality{model.Rootless, "func"}},
 	{"method", quality{model.Method, "func"}},
 	{"waits", quality{model.Waits, "func"}},
 	{"metadata", quality{model.Metadata, "field"}},
@@ -187,6 +190,11 @@ var qualities = Enum[quality]{"trait", []Word[quality]{
 	{"past-host", quality{model.PastHost, "func or field"}},
 	{"inert", quality{model.Inert, "type"}},
 	{"handle", quality{model.Handle, "type"}},
+}}
+
+var cuts = Enum[model.Cut]{"cut", []Word[model.Cut]{
+	{"space", model.OfSpace}, {"prefix", model.OfPrefix}, {"runes", model.OfRunes},
+	{"end", model.OfEnd}, {"piece", model.AtSeparator}, {"word", model.AtSpace},
 }}
 
 func (d *Decoder) trait() Value {
@@ -200,6 +208,8 @@ func (d *Decoder) trait() Value {
 		{"is", "The fact.", qualities.Into(&q)},
 		{"at", "The command, request, file, variable, errors or context that the fact is about.", path(&e.At)},
 		{"by", "The client that sends the request, or the new name of a file that moves.", path(&e.By)},
+		{"cut", "How each result is cut from the first argument.", appended(&e.Cuts, cuts.Into)},
+		{"marks", "The characters that start an escape; any by default.", constant(&e.Marks)},
 		d.when(&e.When),
 	}, Need{"func", "field", "type"}, Need{"is"}), &of, &d.Set.Traits, func(m Mention) (model.Trait, error) {
 		e.Origin, e.Func, e.Field, e.Type, e.Is = m.Origin, m.under("func"), m.under("field"), m.under("type"), q.is
@@ -210,6 +220,10 @@ func (d *Decoder) trait() Value {
 			return e, errors.New("this trait needs the key at")
 		case e.By.IsZero() && e.Is == model.Moves:
 			return e, errors.New("this trait needs the key by")
+		case (len(e.Cuts) > 0) != (e.Is == model.Cuts):
+			return e, errors.New("the key cut and the trait cuts go together; give both or neither")
+		case e.Marks != "" && e.Is != model.Unescapes:
+			return e, errors.New("only the trait unescapes has marks")
 		}
 		return e, nil
 	})
