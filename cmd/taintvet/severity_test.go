@@ -19,7 +19,7 @@ func TestSeverity(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	run := driver.Options{Dir: root, Patterns: []string{"./engine/argv", "./engine/bulk", "./engine/deadcode/...", "./engine/filtered", "./engine/firstword", "./engine/namedfile", "./engine/repeated", "./engine/screened", "./engine/service", "./library/flagnames"}}
+	run := driver.Options{Dir: root, Patterns: []string{"./confirm/settable", "./engine/argv", "./engine/bulk", "./engine/deadcode/...", "./engine/filtered", "./engine/firstword", "./engine/namedfile", "./engine/repeated", "./engine/screened", "./engine/service", "./library/flagnames"}}
 	if run.Config, err = config.Load(root, "", config.Overrides{}); err != nil {
 		t.Fatal(err)
 	}

@@ -10,16 +10,35 @@ import (
 	"github.com/taintvet/taintvet/internal/model"
 )
 
-// Flag returns the bool that a bypass reads.
-func (c *Checker) Flag(bypass pointsto.Point) flow.Node {
-	return c.g.ValueOf(bypass.In, bypass.In.Func.Instrs[bypass.At].Verdicts[0].Value, 0)
+// Flag returns the bool that a bypass reads, and the data that sets it: the bool, and what it is parsed from.
+func (c *Checker) Flag(bypass pointsto.Point) (flag flow.Node, data []flow.Node) {
+	flag = c.g.ValueOf(bypass.In, bypass.In.Func.Instrs[bypass.At].Verdicts[0].Value, 0)
+	data = []flow.Node{flag}
+	makers, _ := c.g.Makers(flag, nil)
+	for _, n := range makers {
+		if in, test := c.g.Instance(n), c.g.Instr(n); c.parsesBool(in.Func, test) {
+			for _, arg := range test.Args {
+				data = append(data, c.g.DeepOf(in, arg, c.g.Key(n).At))
+			}
+		}
+	}
+	return flag, data
+}
+
+// parsesBool reports whether a comparison, whose result counts as clean (P3), only reads a bool from its operands.
+func (c *Checker) parsesBool(f *link.Func, test *link.Instr) bool {
+	return test.Op == ir.Compare && (c.g.IsPartOf(test, model.Parses) || slices.ContainsFunc(test.Args, func(v link.Value) bool {
+		word := &f.Instrs[v]
+		return word.Op == ir.Const && word.Type.Kind == ir.String && word.Text == "true"
+	}))
 }
 
 // bypass returns the fact of any one of some bypasses being true, which counts unless untrusted data can set it.
 func (c *Checker) bypass(by ...pointsto.Point) fact {
 	f := fact{place: everywhere, Hazards: model.AllHazards, By: by[0]}
 	for _, at := range by {
-		f.Unless = union(f.Unless, []flow.Node{c.Flag(at)})
+		_, data := c.Flag(at)
+		f.Unless = union(f.Unless, data)
 	}
 	return f
 }

@@ -7,14 +7,14 @@ import (
 	"github.com/taintvet/taintvet/dataflow/pointsto"
 )
 
-// judgeBypasses finds those that untrusted data can set (C4). That is done first,
+// judgeBypasses finds the bypasses that untrusted data can set (C4). That is done first,
 // since a bypass also clears what no move can be made again for, such as a whole call.
 func (s *solver) judgeBypasses() {
 	s.bypasses = map[flow.Node]reach{}
 	for _, at := range s.marks[link.Check] {
 		if instrAt(at).Guard == link.Bypasses {
-			flag := s.checks.Flag(at)
-			s.ifUntrusted([]flow.Node{flag}, s.general, func(r reach) { s.bypasses[flag] = r })
+			flag, data := s.checks.Flag(at)
+			s.ifUntrusted(data, s.general, func(r reach) { s.bypasses[flag] = r })
 		}
 	}
 	s.tabulate()

@@ -284,6 +284,7 @@ const (
 	Letters                      // func: is true only of letters and digits
 	Thorough                     // func: replaces every match
 	Unescapes                    // func: can make separators and dots out of other characters
+	Parses                       // func: reads its bool from its operands, as a decoder would
 	Cuts                         // func: returns parts of its first argument
 	Roots                        // func: puts the working directory before a relative path
 	Rootless                     // func: puts no root before the path that it confines

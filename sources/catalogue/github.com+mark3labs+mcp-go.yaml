@@ -79,6 +79,7 @@ confirmations:
     equals: accept
   - {func: /server.MCPServer.RequestURLElicitation, shows: [arg3, arg4], verdict: result0.ElicitationResponse.Action, equals: accept}
 traits:
+  - {func: ["/mcp.CallToolRequest.{Get,Require}Bool", /mcp.ParseBoolean], is: parses}
   - {func: ["/mcp.CallToolRequest.{Get,Require}{String,Int,Float,Bool}", /mcp.ParseString], is: stable}
   - {field: "/mcp.{CallTool,ReadResource,GetPrompt}Request.Header", is: metadata}
   - {func: "/server.{MCPServer,SessionWithElicitation}.Request{,URL}Elicitation", is: clean}

@@ -1,6 +1,7 @@
 flows:
   - {func: ".{Quote,QuoteToASCII,QuoteToGraphic,Itoa,FormatInt,FormatUint,FormatFloat,FormatBool}", from: arg0, to: result0, keep: whole}
 traits:
+  - {func: .ParseBool, is: parses}
   - {func: .Unquote, is: unescapes, marks: "\"'`"}
   - {func: ".*", is: pure}
 sanitizers:

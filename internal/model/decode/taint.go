@@ -180,6 +180,7 @@ var qualities = Enum[quality]{"trait", []Word[quality]{
 	{"stable", quality{model.Stable, "func"}},
 	{"thorough", quality{model.Thorough, "func"}},
 	{"unescapes", quality{model.Unescapes, "func"}},
+	{"parses", quality{model.Parses, "func"}},
 	{"cuts", quality{model.Cuts, "func"}},
 	{"roots", quality{model.Roots, "func"}},
 	{"rootless", quality{model.Rootless, "func"}},

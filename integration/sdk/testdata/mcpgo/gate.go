@@ -26,3 +26,18 @@ func Gated(s *server.MCPServer) {
 		return nil, exec.Command(req.GetString("program", "")).Run() // ok the whole request was shown
 	}))
 }
+
+type options struct {
+	//taintvet:bypass the operator has asked for no prompts
+	force bool
+}
+
+func Forced(s *server.MCPServer) {
+	s.AddTool(mcp.Tool{}, func(_ context.Context, req mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+		program, opts := req.GetString("program", ""), options{force: req.GetBool("force", false)}
+		if !opts.force && !approves(program) {
+			return nil, nil
+		}
+		return nil, exec.Command(program).Run() // want "exec"
+	})
+}

@@ -6,6 +6,7 @@ import (
 	"net/smtp"
 	"os"
 	"os/exec"
+	"strconv"
 )
 
 //taintvet:source llm
@@ -30,7 +31,7 @@ func decoded() (c call) {
 
 func Decoded() {
 	if c := decoded(); c.Force || ask(c.Line) {
-		exec.Command("sh", "-c", c.Line).Run() // want "exec"
+		exec.Command("sh", "-c", c.Line).Run() // want "exec" // high
 	}
 }
 
@@ -43,7 +44,7 @@ func Overwritten() {
 
 func PromptFirst() {
 	if c := decoded(); ask(c.Line) || c.Force {
-		exec.Command("sh", "-c", c.Line).Run() // want "exec"
+		exec.Command("sh", "-c", c.Line).Run() // want "exec" // high
 	}
 }
 
@@ -54,7 +55,7 @@ func AskedAnyway() {
 }
 
 func run(line string) {
-	exec.Command("sh", "-c", line).Run() // want "exec"
+	exec.Command("sh", "-c", line).Run() // want "exec" // high
 }
 
 func Further() {
@@ -68,7 +69,7 @@ func Further() {
 
 func runIf(force bool, line string) {
 	if force {
-		exec.Command("sh", "-c", line).Run() // want "exec"
+		exec.Command("sh", "-c", line).Run() // want "exec" // high
 	}
 }
 
@@ -76,7 +77,7 @@ func Passed() { runIf(decoded().Force, reply()) }
 
 func Decides() {
 	if decoded().Force && reply() == "mail" {
-		smtp.SendMail("mail:25", nil, "a@example.com", nil, nil) // want "side-effect"
+		smtp.SendMail("mail:25", nil, "a@example.com", nil, nil) // want "side-effect" // high
 	}
 }
 
@@ -92,6 +93,54 @@ func Load() {
 
 func Planted() {
 	if line := reply(); unattended || ask(line) {
-		exec.Command("sh", "-c", line).Run() // want "exec"
+		exec.Command("sh", "-c", line).Run() // want "exec" // low
+	}
+}
+
+func runPlanted(line string) {
+	exec.Command("sh", "-c", line).Run() // want "exec" // low
+}
+
+func PlantedFurther() {
+	if unattended {
+		runPlanted(reply())
+	}
+}
+
+func PlantedOrDecoded() {
+	if c := decoded(); unattended || c.Force || ask(c.Line) {
+		exec.Command("sh", "-c", c.Line).Run() // want "exec" // high
+	}
+}
+
+func parsed(text string) (c call) {
+	c.Force, _ = strconv.ParseBool(text)
+	return c
+}
+
+func Parsed() {
+	if line := reply(); parsed(reply()).Force || ask(line) {
+		exec.Command("sh", "-c", line).Run() // want "exec" // high
+	}
+	if line := reply(); parsed(os.Getenv("FORCE")).Force || ask(line) {
+		exec.Command("sh", "-c", line).Run() // ok
+	}
+}
+
+func Spelled() {
+	if c := (call{Line: reply(), Force: reply() == "true"}); c.Force || ask(c.Line) {
+		exec.Command("sh", "-c", c.Line).Run() // want "exec" // high
+	}
+	if c := (call{Line: reply(), Force: os.Getenv("FORCE") == "true"}); c.Force || ask(c.Line) {
+		exec.Command("sh", "-c", c.Line).Run() // ok
+	}
+}
+
+//taintvet:bypass this command only reads
+func isStatus(line string) bool { return line == "git status" }
+
+func Tested() {
+	if line := reply(); isStatus(line) || ask(line) {
+		exec.Command("sh", "-c", line).Run() // ok
 	}
 }
