@@ -163,6 +163,9 @@ func (c *Checker) patterns(at pointsto.Point, text link.Value, later *Scope, wan
 	if cut, ok := at.In.Func.Cuts[text]; ok {
 		return c.patterns(at, cut.Text, later, want, reach)
 	}
+	if conversion := &at.In.Func.Instrs[text]; isPlainConcat(conversion) && len(conversion.Args) == 1 {
+		return c.patterns(at, conversion.Args[0], later, want, reach)
+	}
 	if int(text) < at.In.Func.Params && reach > 0 {
 		for _, call := range at.In.Callers[:min(len(at.In.Callers), mostTests)] {
 			if arg := call.Arg(text); arg != link.None {

@@ -1,6 +1,7 @@
 package taint
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
+	"github.com/taintvet/taintvet/dataflow/shape"
 	"github.com/taintvet/taintvet/internal/model"
 	"github.com/taintvet/taintvet/internal/shapes"
 	"github.com/taintvet/taintvet/sanitizers"
@@ -21,7 +23,7 @@ import (
 type cut struct {
 	pointsto.Point
 	link.Cut
-	// where is the text that says so, if it is known.
+	// where is the text of By, if it is known, or what stands for the characters that are cut off.
 	where string
 }
 
@@ -39,7 +41,7 @@ func (s *solver) undone(c check.Clearance, w want) (hazards model.Hazards) {
 	return hazards
 }
 
-// isUndone reports whether that is why a witness gets past a clearance.
+// isUndone reports whether a witness gets past a clearance because its data is edited.
 func (s *solver) isUndone(c check.Clearance, path []visit) bool {
 	return slices.ContainsFunc(path, func(v visit) bool {
 		w := s.wantAt(v)
@@ -63,6 +65,9 @@ func (s *solver) edit(m *move, at pointsto.Point, i int) {
 		}
 		return
 	}
+	if w.flags &^= midWord; w.hazards&(model.IsArgument|model.SplitsWord) != 0 && !w.has(loose) && s.continuesWord(at, i) {
+		w.flags |= midWord
+	}
 	if i >= len(instr.Args) {
 		return
 	}
@@ -71,6 +76,8 @@ func (s *solver) edit(m *move, at pointsto.Point, i int) {
 		if m.scope.Clears(s.ValueOf(at.In, instr.Args[i], 0), w.hazards).IfText {
 			w.edits |= check.Unseen
 		}
+	case arg.Op == ir.Load && arg.Type.Kind == ir.Slice && instr.Op == ir.Concat: // the search goes from bytes straight to their memory
+		s.pickPiece(w, pointsto.Point{In: at.In, At: instr.Args[i]})
 	case instr.Op == ir.Concat:
 		if w.edits != 0 && s.IsPartOf(instr, model.Roots) {
 			w.edits &^= check.AtStart
@@ -87,6 +94,20 @@ func (s *solver) edit(m *move, at pointsto.Point, i int) {
 		}
 	}
 }
+
+// continuesWord reports whether operand i of a Concat comes right after the start of a word, as in "v" + x.
+func (s *solver) continuesWord(at pointsto.Point, i int) bool {
+	instr := instrAt(at)
+	if _, _, joins := shape.Joined(at.In.Func, instr); joins || i == 0 || instr.Op != ir.Concat || instr.Flags&link.Head != 0 {
+		return false
+	}
+	return all(s.around(at, 0, i), func(prefix model.Shape) bool {
+		n := len(prefix)
+		return n > 0 && prefix[n-1].Kind == model.Constant && startedWord.MatchString(prefix[n-1].Text)
+	})
+}
+
+var startedWord = regexp.MustCompile(`[\w/][-.:=@]*$`)
 
 // endsInData reports whether all of a path's last element is unknown, and a root stands before it.
 func endsInData(path model.Shape) bool {
@@ -135,14 +156,15 @@ func (s *solver) pickPiece(w *want, load pointsto.Point) {
 
 // cutPath notes what a cut does to a path. An unknown prefix or separator is taken for a root.
 func (s *solver) cutPath(w *want, c cut) {
-	if w.hazards&(model.Escapes|model.IsParent) == 0 || c.where != "" && c.Kind < model.OfEnd && strings.Trim(c.where, `/\`) == "" {
+	onlySlashes := strings.Trim(c.where, `/\`) == ""
+	if w.hazards&(model.Escapes|model.IsParent) == 0 || c.where != "" && onlySlashes && (c.Kind == model.OfPrefix || c.Kind == model.OfRunes) {
 		return
 	}
 	betweenElements := strings.TrimRight(c.where, `/\`) != c.where
 	var edit check.Edits
 	switch {
 	case c.Kind == model.OfEnd:
-		if w.has(tree|enclosing) && (c.where == "" || strings.Trim(c.where, `/\`) != "") {
+		if w.has(tree|enclosing) && (c.where == "" || !onlySlashes) {
 			w.edits |= check.Shortened
 		}
 	case c.where == "":
@@ -185,7 +207,7 @@ func (s *solver) placePath(w *want, at pointsto.Point, i int, prefixes, suffixes
 func (s *solver) cutWord(m *move, c cut) {
 	var harm string
 	switch w := m.want; {
-	case w.hazards&(model.IsArgument|model.SplitsWord) != 0 && c.Kind != model.OfEnd && (c.Kind != model.OfRunes || !strings.Contains(c.where, "-")):
+	case w.hazards&(model.IsArgument|model.SplitsWord) != 0 && !w.has(midWord) && c.Kind != model.OfEnd && (c.Kind != model.OfRunes || !strings.Contains(c.where, "-")):
 		harm = "-"
 	case w.hazards&model.IsParent != 0 && w.has(tree|enclosing):
 		harm = ".."

@@ -56,7 +56,7 @@ func (w *want) screenedEarlier(general want) {
 	switch {
 	case w.rule == 0:
 		w.flags |= general.flags & (sifted | siftedSQL)
-	case w.rule == sinks.FileWrite && general.has(sifted) && !w.has(tree), w.rule == sinks.SQL && general.has(siftedSQL):
+	case w.rule == sinks.FileWrite && general.has(sifted) && !w.has(tree|respelled), w.rule == sinks.SQL && general.has(siftedSQL):
 		w.flags |= lesser
 	}
 }

@@ -39,6 +39,7 @@ const (
 	pastHost             // a host that is taken from what follows another URL's
 	respelled            // a path that is decoded or made absolute, which undoes a check of its spelling
 	firstPiece           // the start of a text that was split
+	midWord              // a text that continues a word, and so starts no option
 	inLine               // a shell line
 	inWords              // a slice of arguments, until the element is found
 	moved                // ... which may have left its place

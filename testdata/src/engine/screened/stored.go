@@ -3,6 +3,7 @@ package screened
 import (
 	"database/sql"
 	"encoding/json"
+	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
@@ -43,4 +44,15 @@ func PickTable() {
 func DropTable(db *sql.DB) {
 	db.Exec("DROP TABLE " + <-tables)    // want "sql" // medium
 	db.Exec("DROP TABLE " + <-anyTables) // want "sql" // high
+}
+
+var slugs = make(chan string)
+
+func PickSlug() { slugs <- strings.ReplaceAll(strings.ReplaceAll(model(), "/", "_"), `\`, "_") }
+
+func DropSlug() {
+	os.Remove("boards/" + <-slugs) // want "file-write" // low
+	slug, _ := url.PathUnescape(<-slugs)
+	os.Remove("boards/" + slug)                                  // want "file-write" // high
+	os.Remove("boards/" + strings.ReplaceAll(<-slugs, "-", "/")) // want "file-write" // high
 }

@@ -2,6 +2,7 @@ package undone
 
 import (
 	"encoding/base64"
+	"fmt"
 	"net/url"
 	"os"
 	"os/exec"
@@ -65,4 +66,24 @@ func Decoded() {
 		data, _ := base64.RawURLEncoding.DecodeString(word)
 		os.Remove(string(data)) // want "file-write"
 	}
+}
+
+var tag = regexp.MustCompile(`^[a-z0-9][a-z0-9,.-]*$`)
+
+func Continued() {
+	word := reply()
+	if !tag.MatchString(word) {
+		return
+	}
+	bare := strings.TrimPrefix(word, "v")
+	exec.Command("git", "checkout", bare)                                        // want "exec"
+	exec.Command("git", "checkout", bare+"-rc")                                  // want "exec"
+	exec.Command("git", "checkout", "v"+bare)                                    // ok
+	exec.Command("git", "log", "--grep="+second(word))                           // ok
+	exec.Command("docker", "pull", fmt.Sprintf("app:%s", word[1:]))              // ok
+	exec.Command("sh", "-c", "git checkout release-"+bare)                       // ok
+	exec.Command("sh", "-c", "git checkout "+bare)                               // want "exec"
+	exec.Command("sh", "-c", "git checkout '"+bare+"'")                          // want "exec"
+	exec.Command("sh", "-c", "ls v"+strings.Join(strings.Split(word, ","), " ")) // want "exec"
+	exec.Command("ls", strings.Split("v"+word[1:], ",")...)                      // want "exec"
 }

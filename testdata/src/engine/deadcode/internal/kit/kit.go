@@ -29,9 +29,17 @@ func drop() { os.Remove(model()) } // want "file-write" // high
 
 func (wipe) less(int, int) bool { return os.Remove(model()) == nil } // want "file-write" // high
 
+type shelf[T any] struct{ wipe }
+
+func (shelf[T]) keep() { os.Remove(model()) } // want "file-write" // high
+
+func (wipe) promoted() { os.Remove(model()) } // want "file-write" // high
+
 func Start() {
 	step(wipe{}).run()
 	sort.Slice([]int{2, 1}, wipe{}.less)
+	table["keep"] = shelf[int]{}.keep
+	shelf[string]{}.promoted()
 	forBoth(model())
 	forConstants("cache")
 }
