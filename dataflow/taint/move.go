@@ -150,9 +150,9 @@ func (s *solver) generalize(m *move) {
 		m.want = m.held.then(m.want)
 	}
 	general := want{hazards: s.general, flags: loose | m.want.flags&(curious|issued)}
-	m.want.flags &^= raw | issued | pastHost | respelled | firstPiece | midWord | enclosing | needed
+	m.want.flags &^= raw | issued | pastHost | firstPiece | midWord | enclosing | needed
 	if m.want.edits = 0; m.want.rule != sinks.FileWrite {
-		m.want.flags &^= tree // only the rating of a write still asks
+		m.want.flags &^= tree | respelled // only the rating of a write still asks
 	}
 	if m.want.loosen(); m.want != general {
 		m.held, m.want = s.intern(m.want), general
