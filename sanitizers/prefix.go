@@ -37,6 +37,12 @@ func isRoot(prefix model.Shape) bool {
 	return end.Kind == model.Constant && (strings.HasSuffix(end.Text, "/") || strings.HasSuffix(end.Text, `\`))
 }
 
+// IsTop reports whether a root is that of the whole file system.
+func IsTop(root model.Shape) bool {
+	text, _ := root.Const()
+	return text == "/" || text == `\`
+}
+
 // IsRootOrUnset reports whether a prefix can be a root, and is otherwise made only of separators and single dots.
 func IsRootOrUnset(prefixes []model.Shape) bool {
 	return slices.ContainsFunc(prefixes, isRoot) && !slices.ContainsFunc(prefixes, func(prefix model.Shape) bool {

@@ -8,6 +8,7 @@ import (
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
 	"github.com/taintvet/taintvet/internal/model"
+	"github.com/taintvet/taintvet/sanitizers"
 )
 
 // A spreader carries a clearance from a value to those that it stands for: the
@@ -274,6 +275,8 @@ func (s *spreader) derived(v link.Value) {
 		// Text in which a parser finds no host can still be one, or extend one.
 	case proof == model.Parsed:
 		narrow(instr, urlHazards)
+	case proof == model.Relative && slices.ContainsFunc(s.shapes.Join(s.in, instr.With), sanitizers.IsTop):
+		// Every absolute path lies below it.
 	case proof == model.Relative:
 		narrow(instr, pathHazards, instr.With...)
 	case proof == model.Parent && s.Hazards&model.IsParent == 0:
