@@ -134,6 +134,9 @@ func (g *Graph) isFull(o *Object) bool {
 // Cell returns the cell that is the whole object.
 func (o *Object) Cell() Cell { return o.cells[0] }
 
+// Parts returns all the cells of the object.
+func (o *Object) Parts() []Cell { return o.cells }
+
 // Object returns the object that a cell is part of.
 func (g *Graph) Object(c Cell) *Object { return g.objects[c] }
 

@@ -126,6 +126,31 @@ func (s *solver) isIssued(n flow.Node) bool {
 	return shapes.Issued(s.fieldAt(n))
 }
 
+// isToolArgument reports whether a part of a decoder's data may lie in the arguments of a tool call,
+// which some providers send as an object. A model has written those, whatever their names.
+func (s *solver) isToolArgument(n flow.Node) bool {
+	at, field := s.pointAt(n), s.fieldAt(n)
+	nameOf := func(c pointsto.Cell) string { _, sel := s.Parent(c); return s.Selector(sel).Name }
+	var work []pointsto.Cell
+	for _, data := range s.PointsTo(at.In, at.At) {
+		work = append(work, slices.DeleteFunc(slices.Clone(s.Object(data).Parts()), func(c pointsto.Cell) bool { return nameOf(c) != field })...)
+	}
+	for seen := map[pointsto.Cell]bool{0: true}; len(work) > 0; work = work[1:] {
+		if c := work[0]; shapes.IsArgumentList(nameOf(c)) {
+			return true
+		} else if parent, _ := s.Parent(c); !seen[c] {
+			seen[c], work = true, append(append(work, parent), s.Holders(c)...)
+		}
+	}
+	for path := s.Key(n).Path; path != 0; {
+		var sel link.Sel
+		if sel, path = s.Pop(path); shapes.IsArgumentList(s.Selector(sel).Name) {
+			return true
+		}
+	}
+	return false
+}
+
 // isAssetName reports whether a part of a decoder's data is a name in the description of a release.
 // The same reply picks the program that is downloaded, so the name gives its sender nothing more.
 func (s *solver) isAssetName(n flow.Node) bool {

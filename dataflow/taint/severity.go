@@ -53,7 +53,7 @@ func (s *solver) rate(w *want, from flow.Node, e flow.Edge) {
 	if encodes || decodes {
 		w.flags &^= issued
 	}
-	if decodes && e.At != link.None && w.mayBeIssued() && (s.isIssued(from) || s.isAssetName(from)) && s.decodesReply(s.pointAt(from)) {
+	if decodes && e.At != link.None && w.mayBeIssued() && (s.isIssued(from) || s.isAssetName(from)) && !s.isToolArgument(from) && s.decodesReply(s.pointAt(from)) {
 		w.flags |= issued
 	}
 }

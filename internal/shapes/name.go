@@ -16,6 +16,9 @@ func IsServiceRecord(field string) bool {
 	return list(`config configuration settings`).ends(field)
 }
 
+// IsArgumentList reports whether a field holds, by its name, the arguments of a tool call.
+func IsArgumentList(field string) bool { return list(`args arguments input parameters`).ends(field) }
+
 // IsAssetList reports whether a field holds, by its name, the files of a release.
 func IsAssetList(field string) bool { return endsInWord(field, "assets") }
 
