@@ -80,7 +80,11 @@ func (s *solver) fromOutside(m move, n flow.Node) {
 		}
 	case s.isOperators(at):
 		// The file is the operator's only if its path is clean (S3).
-		s.jump(m, s.DeepOf(at.In, instr.Key, at.At))
+		if path := s.DeepOf(at.In, instr.Key, at.At); m.context == root {
+			s.jump(m, path)
+		} else { // each caller answers for the path that it gives (P6)
+			s.arrive(m, path)
+		}
 		s.fromStore(m, at, model.Files)
 	}
 }
