@@ -44,7 +44,7 @@ func (s *solver) isExecutable(at pointsto.Point) bool {
 	return slices.ContainsFunc(s.shapes.Of(at.In, mode), func(shape model.Shape) bool {
 		bits, known := check.Number(shape)
 		// An archive's entry brings its own mode.
-		return bits&0o111 != 0 || !known && s.finds(s.ask(at, mode, want{rule: sinks.FileContent, hazards: model.IsContent, flags: loose}))
+		return bits&0o111 != 0 || !known && !s.isUnwritten(shape) && s.finds(s.ask(at, mode, want{rule: sinks.FileContent, hazards: model.IsContent, flags: loose}))
 	})
 }
 
@@ -149,6 +149,13 @@ func (s *solver) isAnyWord(text model.Shape) bool {
 func (s *solver) isAnyFlag(text model.Shape) bool {
 	made := s.makerOf(text)
 	return made != 0 && s.IsPartOf(s.Instr(made), model.Flag) && len(s.Instr(made).Args) == 1 && isWords(s.Instance(made).Func.Instrs[s.Instr(made).Args[0]].Type)
+}
+
+// isUnwritten reports whether a text is empty, or was read from memory that nobody writes,
+// as is that behind the value of a context that comes from outside.
+func (s *solver) isUnwritten(text model.Shape) bool {
+	made := s.makerOf(text)
+	return len(text) == 0 || made != 0 && s.Instr(made).Op == ir.FieldAt
 }
 
 func isWords(t *link.Type) bool { return t.Kind == ir.Slice && t.Elem.Kind == ir.String }

@@ -134,7 +134,7 @@ func (s *solver) argumentsOf(sink pointsto.Point) (lists []shape.List) {
 
 // inputWants returns what to ask of a command's standard input.
 func (s *solver) inputWants(at pointsto.Point, w want) (wants []want) {
-	names := slices.DeleteFunc(slices.Clone(s.shapes.Of(at.In, instrAt(at).Program)), s.namesNoProgram)
+	names := slices.DeleteFunc(slices.Clone(s.shapes.Of(at.In, instrAt(at).Program)), s.isUnwritten)
 	if instrAt(at).Program == link.None {
 		names = []model.Shape{{{}}}
 	} else if len(names) == 0 {
@@ -160,11 +160,4 @@ func (s *solver) inputWants(at pointsto.Point, w want) (wants []want) {
 		}
 	}
 	return wants
-}
-
-// namesNoProgram reports whether a stream's program is empty, or was read from memory that nobody writes,
-// as is that behind the value of a context that comes from outside.
-func (s *solver) namesNoProgram(name model.Shape) bool {
-	made := s.makerOf(name)
-	return len(name) == 0 || made != 0 && s.Instr(made).Op == ir.FieldAt
 }

@@ -17,7 +17,7 @@ type shellKey struct{}
 
 //taintvet:source llm line
 func StreamsInAContext(line string) {
-	file, _ := os.Create("journal.log")
+	file, _ := os.OpenFile("journal.log", os.O_CREATE|os.O_RDWR, 0o644)
 	pipe, _ := exec.Command("sh").StdinPipe()
 	ctx := context.WithValue(context.Background(), journalKey{}, &journal{file})
 	ctx = context.WithValue(ctx, shellKey{}, &shellInput{pipe})
