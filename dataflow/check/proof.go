@@ -115,6 +115,10 @@ func (c *Checker) Cleans(at pointsto.Point) model.Hazards {
 	instr := &at.In.Func.Instrs[at.At]
 	hazards := instr.Clears
 	switch instr.Proof {
+	case model.Escaped:
+		if !c.Holds(at.In, instr.When) {
+			return 0
+		}
 	case model.Confined:
 		hazards |= model.Escapes | model.IsParent
 	case model.Base:

@@ -138,7 +138,10 @@ func (c *call) prove() {
 		if s.Proof == 0 || s.Proof.Guards() || len(c.outputs) == 0 {
 			continue
 		}
-		note := newNote()
+		note := c.note(s.When)
+		if note == nil {
+			continue
+		}
 		note.Proof, note.With, note.Clears = s.Proof, c.read(s.With...), model.HazardsOf(s.Rules)
 		if s.Proof == model.Cleaned {
 			c.outputs[0].proof = note

@@ -150,6 +150,7 @@ type Sanitizer struct {
 	// With holds the proof's other operands.
 	With    []Path
 	Verdict Verdict
+	When    []Condition // only for Escaped
 }
 
 // A Proof is a built-in argument for why a value is harmless (G4).

@@ -69,6 +69,7 @@ func (d *Decoder) sanitizer() Value {
 		{"proof", "A built-in argument for why the value is harmless.", proofs.Into(&p)},
 		{"at", "What is checked; every argument by default.", paths(&e.At)},
 		{"with", "The proof's other operands.", paths(&e.With)},
+		d.when(&e.When),
 	}, verdictKeys(&e.Verdict)...), Need{"func", "client"}), &of, &d.Set.Sanitizers, func(m Mention) (model.Sanitizer, error) {
 		e.Origin, e.Func, e.Client, e.Proof = m.Origin, m.under("func"), m.under("client"), p.is
 		if e.Client != "" {
@@ -77,6 +78,8 @@ func (d *Decoder) sanitizer() Value {
 		switch {
 		case e.Rules == 0 && (e.Proof == 0 || e.Proof == model.Escaped):
 			return e, errors.New("this entry needs the key rules: a sanitizer clears only the rules that it names")
+		case len(e.When) > 0 && e.Proof != model.Escaped:
+			return e, errors.New("only a sanitizer with proof: escaped can have the key when")
 		case len(e.With) < p.operands:
 			return e, fmt.Errorf("this proof needs %d operand(s) under with", p.operands)
 		}
