@@ -46,6 +46,7 @@ var covered = map[string][]string{
 	"TestClientsRefuseLoopback":    {"github.com/doyensec/safeurl.Client", guardPath + ".Gate.PublicClient"},
 	"TestEngineSeesOneIdentifier":  {"github.com/lib/pq.QuoteIdentifier", "github.com/jackc/pgx.Identifier.Sanitize"},
 	"TestLexerSeesOneToken":        {"github.com/lib/pq.{QuoteLiteral,CopyIn,CopyInSchema}"},
+	"TestStyledValueStaysInPlace":  {"github.com/oapi-codegen/runtime.StyleParamWith{Location,Options}"},
 }
 
 const guardPath = "github.com/taintvet/taintvet/guard"

@@ -24,7 +24,7 @@ func IsAssetList(field string) bool { return endsInWord(field, "assets") }
 
 // IsAssigned reports whether a field holds, by its name, what no user of a service can choose: an ID, or the address of an upload or a hook.
 func IsAssigned(field string) bool {
-	return list(`id download downloadurl webhook`).ends(field)
+	return list(`id download downloadurl asseturl webhook`).ends(field)
 }
 
 // IsHeader reports whether a field holds the headers of a reply, by its name.
