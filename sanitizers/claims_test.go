@@ -454,9 +454,16 @@ func TestFormatClaims(t *testing.T) {
 }
 
 func TestPartsClaim(t *testing.T) {
-	for _, s := range passing(t, "Split", func(s string) (string, bool) { return s, !slices.Contains(strings.Split(s, "/"), "..") }) {
-		if joined := filepath.Join(root, s); !strings.HasPrefix(joined+"/", root+"/") {
-			t.Errorf("%q leads to %s", s, joined)
+	for name, split := range map[string]func(string) []string{
+		"Split": func(s string) []string { return strings.Split(s, "/") },
+		"FieldsFunc": func(s string) []string {
+			return strings.FieldsFunc(s, func(r rune) bool { return r == '/' || r == '\\' })
+		},
+	} {
+		for _, s := range passing(t, name, func(s string) (string, bool) { return s, !slices.Contains(split(s), "..") }) {
+			if joined := filepath.Join(root, s); !strings.HasPrefix(joined+"/", root+"/") {
+				t.Errorf("%s: %q leads to %s", name, s, joined)
+			}
 		}
 	}
 }

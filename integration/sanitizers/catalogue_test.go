@@ -25,7 +25,7 @@ var covered = map[string][]string{
 	"TestParentClaim":       {"path{,/filepath}.Dir"},
 	"TestNumeralIsOneToken": {"strconv.{Atoi,ParseInt,ParseUint}"},
 	"TestFormatClaims":      {"time.Parse{,InLocation}", "uuid.Parse"},
-	"TestPartsClaim":        {"strings.Split"},
+	"TestPartsClaim":        {"strings.Split", "strings.FieldsFunc"},
 	"TestSuffixClaim":       {"strings.HasSuffix"},
 	"TestScreenClaims":      {"strings.Contains{,Any,Rune}"},
 	"TestLinkClaims":        {"path/filepath.EvalSymlinks"},
