@@ -3,6 +3,7 @@ package sanitizers
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/taintvet/taintvet/internal/model"
 )
@@ -22,6 +23,14 @@ func Passing(passes func(rune) bool) model.Hazards {
 		}
 	}
 	return l.clears()
+}
+
+// QualifiedName returns what a pattern screens if it admits only such a name of SQL. It can still pick another schema.
+func QualifiedName(pattern string) model.Hazards {
+	if _, l, anchored := parse(pattern); anchored && l.runes.within(unicode.MaxRune, "_.") {
+		return model.IsQuery
+	}
+	return 0
 }
 
 // Lacking returns the hazards that a text cannot have if it contains none of some strings, and equals none of others.

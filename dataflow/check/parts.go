@@ -89,6 +89,39 @@ func (s *spreader) resolved(result link.Value) {
 	}
 }
 
+// ancestor covers the path from which a loop has gone up to a confined directory, and reports whether a phi is such a loop's.
+// The parent of ".." is ".", so the loop must go up only from what cannot be resolved.
+func (s *spreader) ancestor(phi, at link.Value) bool {
+	goesUp := func(v link.Value) bool {
+		return proofOf(&s.f.Instrs[v]) == model.Parent && slices.Equal(s.f.Instrs[v].Args, []link.Value{phi}) && s.isUnresolved(phi, v)
+	}
+	args := s.f.Instrs[phi].Args
+	starts := slices.DeleteFunc(slices.Clone(args), goesUp)
+	if !s.confines() || s.shown || len(starts) != 1 || len(args) == 1 || starts[0] > phi || !s.IsCleaned(s.in, starts[0]) {
+		return false
+	}
+	below := s.with(s.Clearance)
+	below.Hazards &= pathHazards
+	below.cover(starts[0], nil, at)
+	s.facts = append(s.facts, below.facts...)
+	return true
+}
+
+// isUnresolved reports whether a place is reached only if a call that cleans a path has failed on it.
+func (fr *frame) isUnresolved(path, at link.Value) bool {
+	return fr.isWhere(at, func(test *link.Instr, equal bool) bool {
+		err := test.Args[0]
+		if equal || !fr.f.Instrs[err].Type.IsError() || fr.f.Instrs[test.Args[1]].Flags&ir.Nil == 0 {
+			return false
+		}
+		cleans, takesPath := false, false
+		for v := err; v > path && fr.f.Instrs[v].Pos == fr.f.Instrs[err].Pos; v-- {
+			cleans, takesPath = cleans || proofOf(&fr.f.Instrs[v]) == model.Cleaned, takesPath || slices.Contains(fr.f.Instrs[v].Args, path)
+		}
+		return cleans && takesPath
+	})
+}
+
 // takesApart reports whether an instance takes both the parent and the last element of a path, over and over.
 func takesApart(in *pointsto.Instance) bool {
 	parent, base := false, false

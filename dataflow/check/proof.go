@@ -66,6 +66,9 @@ func (fr *frame) passed(check, at link.Value) (facts []fact) {
 		if c.Hazards != 0 {
 			facts = append(facts, fr.spread(subject, c, at, instr.Guard == link.Confirms)...)
 		}
+		if instr.Proof == model.Match && len(instr.With) > 0 && c.Hazards&model.IsQuery == 0 {
+			facts = append(facts, fr.screen(subject, check, fr.forAllPatterns(fr.in, instr.With[0], sanitizers.QualifiedName))...)
+		}
 	}
 	return facts
 }
@@ -83,12 +86,7 @@ func (c *Checker) Proves(in *pointsto.Instance, check link.Value) model.Hazards 
 	case instr.Proof == model.Suffix || instr.Proof == model.Element || instr.Proof.Searches() || len(instr.With) == 0 || len(instr.Args) == 0:
 		return 0
 	case instr.Proof == model.Match:
-		return c.ForAll(in, instr.With[0], func(s model.Shape) model.Hazards {
-			if pattern, ok := s.Const(); ok {
-				return sanitizers.Match(pattern)
-			}
-			return 0
-		})
+		return c.forAllPatterns(in, instr.With[0], sanitizers.Match)
 	case instr.Proof == model.Prefix:
 		cleaned := c.IsCleaned(in, instr.Args[0])
 		hazards := c.ForAll(in, instr.With[0], func(s model.Shape) model.Hazards { return sanitizers.Prefix(s, cleaned) })
@@ -177,6 +175,15 @@ func (c *Checker) ForAll(in *pointsto.Instance, v link.Value, proof func(model.S
 		hazards &= proof(s)
 	}
 	return hazards
+}
+
+func (c *Checker) forAllPatterns(in *pointsto.Instance, v link.Value, proof func(string) model.Hazards) model.Hazards {
+	return c.ForAll(in, v, func(s model.Shape) model.Hazards {
+		if pattern, ok := s.Const(); ok {
+			return proof(pattern)
+		}
+		return 0
+	})
 }
 
 // beforeSeparator returns the path to which a Concat only adds a separator, or None.

@@ -115,7 +115,7 @@ func (s *spreader) descend(v link.Value, rest []step, at link.Value) {
 			}
 		}
 	case instr.Op == ir.Phi && len(rest) == 0 && s.shown && s.grown(v, at):
-	case instr.Op == ir.Phi && len(rest) == 0 && s.inAnyCase(v, at):
+	case instr.Op == ir.Phi && len(rest) == 0 && (s.inAnyCase(v, at) || s.ancestor(v, at)):
 	case instr.Op == ir.Phi && (s.shown || s.confines()):
 		s.everyOperand(v, rest, at)
 	case instr.Op == ir.Result:

@@ -142,7 +142,13 @@ func Obeyed(s model.Shape) bool {
 	// A hole may be a directory, with its separator.
 	text := spellPath(s, func(model.Piece) string { return hole + "/" })
 	text = strings.TrimPrefix(path.Clean(strings.ToLower(text)), "/")
-	return endsIn(obeyed, text) && !endsIn(samples, text)
+	return endsIn(obeyed, text) && !endsIn(samples, text) || isOwnInstructions(text)
+}
+
+// isOwnInstructions reports whether a file is named after the agent whose directory holds it, as .gemini/gemini.md is.
+func isOwnInstructions(name string) bool {
+	agent, ok := strings.CutSuffix(path.Base(name), ".md")
+	return ok && path.Base(path.Dir(name)) == "."+agent
 }
 
 // AgentMemory reports whether a path names the notes that agents load in every run. In small letters, the name is any file's.

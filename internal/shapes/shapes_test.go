@@ -68,7 +68,7 @@ func TestPredicates(t *testing.T) {
 		},
 		{
 			"Obeyed", Obeyed,
-			[]string{"AGENTS.md", "«»/claude.MD", "«».sh", "«home»/.bashrc", `«»\.git\hooks\«»`, ".github/workflows/«».yml",
+			[]string{"AGENTS.md", "«home»/.pilot/PILOT.md", "«»/claude.MD", "«».sh", "«home»/.bashrc", `«»\.git\hooks\«»`, ".github/workflows/«».yml",
 				"/etc/cron.d/job", "«home»/.ssh/config", ".env", ".env.local", "«»/.mcp.json"},
 			[]string{"", "«»", "AUTHORS.md", "notes.txt", ".env.example", "a.sh/«»", "a.sh.txt", ".github/README.md"},
 		},
