@@ -10,6 +10,8 @@ sinks:
   - {func: "/ssh.Client.Dial{Context,TCP}", rule: http-url, at: arg2, as: host}
 flows:
   - {func: /ssh.Session.StdinPipe, from: "'sh'", to: "result0.#program", keep: same}
+  - {func: &connects "/ssh.{Dial,NewClientConn}", from: arg1, to: arg2.HostKeyCallback.param0, keep: same}
+  - {func: *connects, from: args, to: results}
 traits:
   - func:
       - "/{blake2b,blake2s,sha3}.Sum*"

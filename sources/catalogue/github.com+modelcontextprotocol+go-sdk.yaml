@@ -1,10 +1,14 @@
 name: MCP Go SDK
 sources:
-  # A server's handlers.
+  # A server's handlers. Before v0.3.0 a handler takes the session, and then the request.
   - {func: /mcp.AddTool, kind: mcp, at: [arg2.param1, arg2.param2]}
-  - {func: "/mcp.Server.Add{Tool,Prompt,Resource,ResourceTemplate}", kind: mcp, at: arg1.param1}
+  - {func: "/mcp.Server.Add{Tool,Prompt,Resource,ResourceTemplate}", kind: mcp, at: [arg1.param1, arg1.param2]}
   - {func: /mcp.AddReceivingCustomMethod, kind: mcp, at: arg2.param2}
   - {field: "/mcp.ServerOptions.{Completion,Subscribe,Unsubscribe}Handler", kind: mcp, at: value.param1}
+  - {field: [/mcp.ServerOptions.CompletionHandler, "/mcp.ClientOptions.{CreateMessage,LoggingMessage,ProgressNotification}Handler"], kind: mcp, at: value.param2}
+  - {func: /mcp.NewServerTool, kind: mcp, at: arg2.param2}
+  - {field: "/mcp.Server{Tool,Prompt,Resource,ResourceTemplate}.Handler", kind: mcp, at: value.param2}
+  - {type: /mcp.CallToolParamsFor, kind: mcp}
   - {type: "/mcp.{,Server,Client}Request", kind: mcp}
   - {field: /mcp.StreamableHTTPOptions.OnRequestSummary, kind: mcp, at: value.param1}
   - {func: "/mcp.ServerSession.{CreateMessage,CreateMessageWithTools}", kind: llm}
@@ -35,6 +39,7 @@ confirmations:
 traits:
   - {func: /mcp.ServerSession.Elicit, is: clean}
   - {func: "/mcp.{,Server,Client}Request.GetSession", is: clean}
+  - {func: /mcp.ServerSession.ID, is: clean}
   - {func: /mcp.Client.Connect, is: uses, at: arg1.Command, when: {at: arg1, type: /mcp.CommandTransport}}
   - {type: "/mcp.{,Server,Client}Session", is: inert}
   - {field: "/mcp.{Server,Client}Request.{Session,Extra}", is: metadata}

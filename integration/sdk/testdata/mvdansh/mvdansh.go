@@ -3,6 +3,7 @@ package mvdansh
 import (
 	"context"
 	"io"
+	"os"
 	"os/exec"
 	"strings"
 
@@ -55,4 +56,30 @@ func Substituted(ctx context.Context, r *interp.Runner) {
 	expand.Fields(&expand.Config{CmdSubst: func(_ io.Writer, inner *syntax.CmdSubst) error {
 		return r.Run(ctx, &syntax.File{Stmts: inner.Stmts}) // ok
 	}}, fixed)
+}
+
+func Handlers(ctx context.Context) {
+	script, _ := syntax.NewParser().Parse(strings.NewReader(untrusted.Text()), "")
+	r, _ := interp.New(
+		interp.CallHandler(func(_ context.Context, args []string) ([]string, error) {
+			return args, os.Remove(args[1]) // want "file-write"
+		}),
+		interp.ExecHandlers(func(interp.ExecHandlerFunc) interp.ExecHandlerFunc {
+			return func(_ context.Context, args []string) error {
+				return exec.Command(args[0]).Run() // want "exec"
+			}
+		}),
+		interp.StatHandler(func(_ context.Context, name string, _ bool) (os.FileInfo, error) {
+			return nil, os.Remove(name) // want "file-write"
+		}),
+	)
+	r.Subshell().Run(ctx, script) // want "exec"
+}
+
+func HandlerOfFixedScript(ctx context.Context) {
+	script, _ := syntax.NewParser().Parse(strings.NewReader("make all"), "")
+	r, _ := interp.New(interp.ExecHandler(func(_ context.Context, args []string) error {
+		return exec.Command(args[0]).Run() // ok another runner gets the untrusted script
+	}))
+	r.Run(ctx, script)
 }

@@ -7,6 +7,7 @@ require (
 	github.com/google/go-github/v74 v74.0.0
 	github.com/jackc/pgx/v4 v4.18.3
 	github.com/mark3labs/mcp-go v0.17.0
+	github.com/modelcontextprotocol/go-sdk v0.1.0
 	github.com/openai/openai-go v1.11.0
 	github.com/spf13/viper v1.20.0
 )

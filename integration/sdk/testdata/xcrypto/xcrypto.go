@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"net"
+	"os"
 
 	_ "golang.org/x/crypto/argon2"
 	_ "golang.org/x/crypto/bcrypt"
@@ -30,4 +31,13 @@ func Tunnel(ctx context.Context, c *ssh.Client, s *ssh.Session) {
 	c.DialContext(ctx, untrusted.Text(), "db.example.com:5432")            // ok a fixed host
 	s.RequestSubsystem(untrusted.Text())                                   // want "exec"
 	s.RequestSubsystem("sftp")                                             // ok a constant
+}
+
+func HostKey(conn net.Conn) {
+	ssh.NewClientConn(conn, untrusted.Text(), &ssh.ClientConfig{HostKeyCallback: func(host string, _ net.Addr, _ ssh.PublicKey) error {
+		return os.Remove(host) // want "file-write"
+	}})
+	ssh.NewClientConn(conn, "example.com:22", &ssh.ClientConfig{HostKeyCallback: func(host string, _ net.Addr, _ ssh.PublicKey) error {
+		return os.Remove(host) // ok a fixed host
+	}})
 }
