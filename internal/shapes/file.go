@@ -146,9 +146,10 @@ func Obeyed(s model.Shape) bool {
 }
 
 // isOwnInstructions reports whether a file is named after the agent whose directory holds it, as .gemini/gemini.md is.
+// Notes are not: see AgentMemory.
 func isOwnInstructions(name string) bool {
 	agent, ok := strings.CutSuffix(path.Base(name), ".md")
-	return ok && path.Base(path.Dir(name)) == "."+agent
+	return ok && agent != "" && agent != "memory" && path.Base(path.Dir(name)) == "."+agent
 }
 
 // AgentMemory reports whether a path names the notes that agents load in every run. In small letters, the name is any file's.

@@ -70,7 +70,7 @@ func TestPredicates(t *testing.T) {
 			"Obeyed", Obeyed,
 			[]string{"AGENTS.md", "«home»/.pilot/PILOT.md", "«»/claude.MD", "«».sh", "«home»/.bashrc", `«»\.git\hooks\«»`, ".github/workflows/«».yml",
 				"/etc/cron.d/job", "«home»/.ssh/config", ".env", ".env.local", "«»/.mcp.json"},
-			[]string{"", "«»", "AUTHORS.md", "notes.txt", ".env.example", "a.sh/«»", "a.sh.txt", ".github/README.md"},
+			[]string{"", "«»", "AUTHORS.md", "«».md", ".md", ".pilot/notes.md", ".memory/memory.md", "notes.txt", ".env.example", "a.sh/«»", "a.sh.txt", ".github/README.md"},
 		},
 		{
 			"Protected", func(s model.Shape) bool { return Protected(s, globs) },
