@@ -105,7 +105,7 @@ func (s *solver) findCore() {
 // survey returns all the sources that a search leads to, with their entries. If it has
 // come to the core, they are not nearest first, and their paths are gone.
 func (s *solver) survey(starts []start) explored {
-	found := s.withEntries(s.walk(starts, course{stopsAtCore: true}))
+	found := s.withEntries(s.walk(starts, course{passesCore: true}))
 	for _, held := range found.atCore {
 		beyond := s.hinterlandOf(*held)
 		for _, r := range beyond.sources {

@@ -117,38 +117,36 @@ func (s *solver) fieldAt(n flow.Node) (name string) {
 
 // isIssued reports whether a node is, by the names on the way to it, a service's bookkeeping.
 func (s *solver) isIssued(n flow.Node) bool {
+	return s.liesIn(n, shapes.IsServiceRecord) || shapes.Issued(s.fieldAt(n))
+}
+
+// liesIn reports whether the name of some field or key on the way to a node passes a test.
+func (s *solver) liesIn(n flow.Node, test func(field string) bool) bool {
 	for path := s.Key(n).Path; path != 0; {
 		var sel link.Sel
-		if sel, path = s.Pop(path); shapes.IsServiceRecord(s.Selector(sel).Name) {
+		if sel, path = s.Pop(path); test(s.Selector(sel).Name) {
 			return true
 		}
 	}
-	return shapes.Issued(s.fieldAt(n))
+	return false
 }
 
 // isToolArgument reports whether a part of a decoder's data may lie in the arguments of a tool call,
 // which some providers send as an object. A model has written those, whatever their names.
 func (s *solver) isToolArgument(n flow.Node) bool {
 	at, field := s.pointAt(n), s.fieldAt(n)
-	nameOf := func(c pointsto.Cell) string { _, sel := s.Parent(c); return s.Selector(sel).Name }
 	var work []pointsto.Cell
 	for _, data := range s.PointsTo(at.In, at.At) {
-		work = append(work, slices.DeleteFunc(slices.Clone(s.Object(data).Parts()), func(c pointsto.Cell) bool { return nameOf(c) != field })...)
+		work = append(work, slices.DeleteFunc(slices.Clone(s.Object(data).Parts()), func(c pointsto.Cell) bool { return s.nameOf(c) != field })...)
 	}
 	for seen := map[pointsto.Cell]bool{0: true}; len(work) > 0; work = work[1:] {
-		if c := work[0]; shapes.IsArgumentList(nameOf(c)) {
+		if c := work[0]; shapes.IsArgumentList(s.nameOf(c)) {
 			return true
 		} else if parent, _ := s.Parent(c); !seen[c] {
 			seen[c], work = true, append(append(work, parent), s.Holders(c)...)
 		}
 	}
-	for path := s.Key(n).Path; path != 0; {
-		var sel link.Sel
-		if sel, path = s.Pop(path); shapes.IsArgumentList(s.Selector(sel).Name) {
-			return true
-		}
-	}
-	return false
+	return s.liesIn(n, shapes.IsArgumentList)
 }
 
 // isAssetName reports whether a part of a decoder's data is a name in the description of a release.
@@ -156,11 +154,14 @@ func (s *solver) isToolArgument(n flow.Node) bool {
 func (s *solver) isAssetName(n flow.Node) bool {
 	at := s.pointAt(n)
 	return strings.EqualFold(s.fieldAt(n), "name") && at.In.Func.Fills(at.At) && slices.ContainsFunc(s.Targets(at.In, at.At+1), func(release pointsto.Cell) bool {
-		return slices.ContainsFunc(s.Children(release), func(field pointsto.Cell) bool {
-			_, sel := s.Parent(field)
-			return shapes.IsAssetList(s.Selector(sel).Name)
-		})
+		return slices.ContainsFunc(s.Children(release), func(field pointsto.Cell) bool { return shapes.IsAssetList(s.nameOf(field)) })
 	})
+}
+
+// nameOf returns the name of the field or key that a cell is, or "".
+func (s *solver) nameOf(c pointsto.Cell) string {
+	_, sel := s.Parent(c)
+	return s.Selector(sel).Name
 }
 
 // nearestReply bounds the nodes between a reply and its decoder.

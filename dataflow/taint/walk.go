@@ -106,7 +106,7 @@ type reached struct {
 type explored struct {
 	sources []reached
 	labels  []label
-	// atCore holds the wants with which the search has stopped there.
+	// atCore holds the wants with which the search is known to come there.
 	atCore []*want
 	// ended is set if the last source has ended the search.
 	ended bool
@@ -138,8 +138,8 @@ type course struct {
 	// goOn says whether to go on from a visit. It may be given until the states are frozen.
 	goOn func(visitID) bool
 	// until says whether a source ends the search.
-	until       func(reached) bool
-	stopsAtCore bool
+	until      func(reached) bool
+	passesCore bool
 }
 
 // walk visits the live states that some lead to.
@@ -207,7 +207,7 @@ func (w *walker) plan(to step, length int32) {
 
 func (w *walker) leave(i visitID) {
 	at := w.visits[i]
-	if held := w.held[at.held]; w.stopsAtCore && held != nil && w.upstream.has(at.id) && !slices.Contains(w.atCore, held) {
+	if held := w.held[at.held]; w.passesCore && held != nil && w.upstream.has(at.id) && !slices.Contains(w.atCore, held) {
 		w.passCore(held)
 	}
 	if w.plain != nil && w.plain[at.id].count > 0 {
