@@ -10,11 +10,7 @@ const AnyRune = "\x00"
 
 // MayHold reports whether a string that matches an anchored pattern can hold a text, or start with it.
 func MayHold(pattern, text string, atStart bool) bool {
-	tree, err := syntax.Parse(pattern, syntax.Perl)
-	if err != nil {
-		return true
-	}
-	prog, err := syntax.Compile(tree.Simplify())
+	_, prog, err := compile(pattern)
 	if err != nil {
 		return true
 	}

@@ -46,16 +46,21 @@ func Group(pattern string, n int) model.Hazards {
 
 // parse returns a pattern's tree and language, if it is valid and anchored at both ends.
 func parse(pattern string) (tree *syntax.Regexp, l language, anchored bool) {
-	tree, err := syntax.Parse(pattern, syntax.Perl)
-	if err != nil {
-		return nil, l, false
-	}
-	prog, err := syntax.Compile(tree.Simplify())
+	tree, prog, err := compile(pattern)
 	if err != nil {
 		return nil, l, false
 	}
 	l, anchored = explore(prog)
 	return tree, l, anchored
+}
+
+func compile(pattern string) (*syntax.Regexp, *syntax.Prog, error) {
+	tree, err := syntax.Parse(pattern, syntax.Perl)
+	if err != nil {
+		return nil, nil, err
+	}
+	prog, err := syntax.Compile(tree.Simplify())
+	return tree, prog, err
 }
 
 // explore walks every path through the program. It lets all other assertions
