@@ -146,11 +146,13 @@ func (l *loader) plan(p *pkg) {
 	}
 }
 
-func (p *pkg) abs(name string) string {
+func (p *pkg) abs(name string) string { return within(p.Dir, name) }
+
+func within(dir, name string) string {
 	if filepath.IsAbs(name) {
 		return name
 	}
-	return filepath.Join(p.Dir, name)
+	return filepath.Join(dir, name)
 }
 
 // read returns a file, which may be in buf.

@@ -29,9 +29,17 @@ func TestRelisting(t *testing.T) {
 		{name: "module", files: "-- a/go.mod --\nmodule a\n", want: "tool.go:4", listed: 1},
 		{name: "no module", remove: "a/go.mod", want: "new.go:3 tool.go:4", listed: 1},
 		{name: "version", files: "-- go.mod --\nmodule example.com/m\n\ngo 1.27\n\nrequire example.com/dep v1.1.0\n", want: "new.go:3", listed: 1},
+		{name: "workspace", files: "-- go.work --\ngo 1.27\nuse .\n-- a/go.mod --\nmodule a\ngo 1.27\n-- go.mod --\nmodule example.com/m\ngo 1.27\nrequire example.com/dep v1.0.0\n", want: "tool.go:4", listed: 1},
+		{name: "same workspace", want: "tool.go:4"},
+		{name: "member", files: "-- go.work --\ngo 1.27\nuse .\nuse ./a\n", want: "tool.go:4", listed: 1},
+		{name: "replacement", files: "-- a/go.mod --\nmodule a\ngo 1.27\nrequire r v0.0.0\nreplace r => ../.r\n-- .r/go.mod --\nmodule r\ngo 1.27\n", want: "tool.go:4", listed: 1},
+		{name: "its requirement", files: "-- .r/go.mod --\nmodule r\ngo 1.27\nrequire example.com/dep v1.1.0\n", listed: 1},
 	} {
 		if write(t, dir, step.files); step.remove != "" {
 			must(t, os.Remove(filepath.Join(dir, step.remove)))
+		}
+		if step.name == "workspace" { // which refuses -mod=mod
+			t.Setenv("GOFLAGS", "-modcacherw")
 		}
 		past := time.Unix(1e9, 0) // times prove nothing, but a recent one keeps a listing out of the cache
 		for _, root := range []string{dir, os.Getenv("GOMODCACHE")} {
