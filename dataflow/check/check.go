@@ -30,26 +30,27 @@ type Checker struct {
 	shapes *shape.Table
 	frames []*frame
 	// asks is set for the instances under which a person is asked, or a bypass read.
-	asks      []bool
-	stops     []bool
-	waits     []bool
-	ambient   []Clearance
-	verdicts  map[*link.Func]map[link.Value][]link.Value
-	tests     map[*link.Func]map[model.Proof][]link.Value
-	pairs     map[[2]*Scope]*Scope
-	lifted    map[liftKey]*Scope
-	alike     map[alikeKey]*Scope
-	inherits  map[inheritKey]Clearance
-	made      map[madeKey]*Scope
-	extents   map[*fact]extent
-	fields    map[*link.Type][]field
-	readings  map[readingKey]*reading
-	filters   map[flow.Edge]model.Hazards
-	callees   map[*pointsto.Instance][]*pointsto.Instance
-	bases     map[readsKey][]flow.Node
-	otherWays map[wayKey]bool
-	groups    map[group]model.Hazards
-	rooted    map[flow.Node]bool
+	asks        []bool
+	stops       []bool
+	waits       []bool
+	ambient     []Clearance
+	verdicts    map[*link.Func]map[link.Value][]link.Value
+	tests       map[*link.Func]map[model.Proof][]link.Value
+	pairs       map[[2]*Scope]*Scope
+	lifted      map[liftKey]*Scope
+	alike       map[alikeKey]*Scope
+	inherits    map[inheritKey]Clearance
+	made        map[madeKey]*Scope
+	extents     map[*fact]extent
+	fields      map[*link.Type][]field
+	readings    map[readingKey]*reading
+	filters     map[flow.Edge]model.Hazards
+	callees     map[*pointsto.Instance][]*pointsto.Instance
+	bases       map[readsKey][]flow.Node
+	otherWays   map[wayKey]bool
+	groups      map[group]model.Hazards
+	rooted      map[flow.Node]bool
+	cleanedEnds map[endKey]bool
 	// bypassed is set if the program reads a bypass.
 	bypassed bool
 }
@@ -62,6 +63,7 @@ func New(g *flow.Graph, shapes *shape.Table) *Checker {
 		pairs: map[[2]*Scope]*Scope{}, lifted: map[liftKey]*Scope{}, alike: map[alikeKey]*Scope{}, inherits: map[inheritKey]Clearance{},
 		filters: map[flow.Edge]model.Hazards{}, tests: map[*link.Func]map[model.Proof][]link.Value{}, groups: map[group]model.Hazards{},
 		callees: map[*pointsto.Instance][]*pointsto.Instance{}, bases: map[readsKey][]flow.Node{}, otherWays: map[wayKey]bool{}, rooted: map[flow.Node]bool{},
+		cleanedEnds: map[endKey]bool{},
 	}
 	c.findStoppers()
 	c.asks = c.markCallers(func(f *link.Func) bool {

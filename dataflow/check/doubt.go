@@ -15,20 +15,30 @@ import (
 // deepestDoubt bounds how far such a reason is looked for.
 const deepestDoubt = 4
 
+type endKey struct {
+	text  flow.Node
+	depth int
+}
+
 // endsCleaned reports whether v may end in a cleaned path, whose shape still has the separator that it has lost.
 func (c *Checker) endsCleaned(in *pointsto.Instance, v link.Value, depth int) bool {
-	makers, _ := c.g.Makers(c.g.ValueOf(in, v, 0), func(n flow.Node) bool {
+	key := endKey{c.g.ValueOf(in, v, 0), depth}
+	if cleaned, known := c.cleanedEnds[key]; known {
+		return cleaned
+	}
+	makers, _ := c.g.Makers(key.text, func(n flow.Node) bool {
 		f, phi := c.g.Instance(n).Func, c.g.Instr(n) // "if it lacks a separator, add one"
 		return phi.Op == ir.Phi && slices.ContainsFunc(f.Marks, func(v link.Value) bool {
 			test := &f.Instrs[v]
 			return test.Op == link.Check && test.Proof == model.Suffix && len(test.Args) > 0 && slices.Contains(phi.Args, test.Args[0])
 		})
 	})
-	return slices.ContainsFunc(makers, func(n flow.Node) bool {
+	c.cleanedEnds[key] = slices.ContainsFunc(makers, func(n flow.Node) bool {
 		instr := c.g.Instr(n)
 		return proofOf(instr) == model.Cleaned ||
 			instr.Op == ir.Concat && len(instr.Args) > 0 && depth > 0 && c.endsCleaned(c.g.Instance(n), instr.Args[len(instr.Args)-1], depth-1)
 	})
+	return c.cleanedEnds[key]
 }
 
 // errorOf returns the error that comes with a call's result, or None.

@@ -42,7 +42,9 @@ func (w *pathWalk) arrive(r ref, path Path) {
 		return
 	case r.pointed():
 		for _, loc := range w.Locs(nil, r.cell(), path) {
-			w.edges = w.Read(w.edges, w.In, loc, w.At, link.None)
+			if !w.OnlyPoints(loc.Cell) {
+				w.edges = w.Read(w.edges, w.In, loc, w.At, link.None)
+			}
 		}
 	}
 	w.within(r.cell(), path)

@@ -26,3 +26,11 @@ func storesVariable(store pointsto.Point) bool {
 	args := instrs[store.At].Args
 	return len(args) > 1 && instrs[args[1]].Op != ir.Const && instrs[args[1]].Op != ir.Alloc
 }
+
+// OnlyPoints reports whether all the data of a cell is in the memory that it is known to point to.
+func (g *Graph) OnlyPoints(c pointsto.Cell) bool {
+	return g.memos[c].onlyPoints.Get(func() bool {
+		t, content := g.ContentType(c), g.Content(c)
+		return t != nil && pointerLike(t) && len(content) > 0 && !slices.Contains(content, pointsto.Unknown)
+	})
+}

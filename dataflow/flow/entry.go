@@ -2,7 +2,6 @@ package flow
 
 import (
 	"iter"
-	"slices"
 
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
@@ -21,8 +20,8 @@ func (g *Graph) IsEntry(n Node) bool {
 	}
 }
 
-// Leave returns the edges from an entry to what one call supplies for it.
-func (g *Graph) Leave(n Node, call *pointsto.Call) (edges []Edge) {
+// Leave appends the edges from an entry to what one call supplies for it.
+func (g *Graph) Leave(edges []Edge, n Node, call *pointsto.Call) []Edge {
 	k, caller := g.Key(n), call.Caller
 	switch k.Kind {
 	case Value:
@@ -35,13 +34,16 @@ func (g *Graph) Leave(n Node, call *pointsto.Call) (edges []Edge) {
 		}
 	case Entry:
 		if !g.Object(k.Cell).SeenBy(caller) {
-			return nil
+			return edges
 		}
 		via := call.Passed(k.Via)
 		if via != link.None {
 			via = exactBase(caller.Func, via)
 		}
-		places := slices.AppendSeq(make([]link.Value, 0, 2), runs(call))
+		places := make([]link.Value, 0, 4)
+		for at := range runs(call) {
+			places = append(places, at)
+		}
 		for i := 0; call.Deferred && i < len(caller.Func.Marks); i++ {
 			if v := caller.Func.Marks[i]; v > call.At && g.MayPanic(caller, v) {
 				places = append(places, v+1)
@@ -59,7 +61,7 @@ func (g *Graph) Leave(n Node, call *pointsto.Call) (edges []Edge) {
 			edges = append(edges, e)
 		}
 	default:
-		return g.callControl(call)
+		return append(edges, g.callControl(call)...)
 	}
 	return edges
 }

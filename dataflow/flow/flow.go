@@ -60,8 +60,8 @@ type memo struct {
 	// alike is the first cell that has the same refs.
 	alike pointsto.Cell
 	// writers finds its direct writers, and then those and the calls that lead to them.
-	writers          [2]int32
-	unordered, blank lazy.Bool
+	writers                      [2]int32
+	unordered, blank, onlyPoints lazy.Bool
 	// versions counts, for a whole object, the memory nodes of its cells.
 	versions int32
 }

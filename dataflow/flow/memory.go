@@ -96,7 +96,8 @@ func (g *Graph) locsOf(cells []pointsto.Cell, path Path) (locs []Loc) {
 			locs = g.Locs(locs, c, path)
 		}
 	}
-	return locs
+	// A path that goes on through a pointer is followed from the Deep node that asks for it.
+	return slices.DeleteFunc(locs, func(loc Loc) bool { return loc.Path != 0 && g.OnlyPoints(loc.Cell) })
 }
 
 // Read appends the edges to what a location holds at a place, when it is read

@@ -19,7 +19,11 @@ const mostVisited = 600
 // that a default replaces, and a value that is chosen only where the user has no home directory.
 func (g *Graph) Makers(start Node, stop func(Node) bool) (makers []Node, complete bool) {
 	// A node is negated on a way that no empty string takes.
-	seen, work := map[Node]bool{start: true}, []Node{start}
+	work := append(make([]Node, 0, 32), start)
+	seen, seenFilled := g.Searches.Start(), g.Searches.Start()
+	defer g.Searches.End(seen)
+	defer g.Searches.End(seenFilled)
+	seen.Add(start)
 	for i := 0; i < len(work); i++ {
 		if len(work) > mostVisited {
 			return makers, false
@@ -33,15 +37,14 @@ func (g *Graph) Makers(start Node, stop func(Node) bool) (makers []Node, complet
 		}
 		edges := g.Inputs(n)
 		for _, e := range edges {
-			chosen, to := len(edges) > 1 && (e.Kind == Merge || g.Key(n).Kind == Returned), e.To
-			if chosen && (e.Kind != Merge && isEmpty(g.Instr(to)) || g.isChosenBy(n, e, findsNoHome)) {
-				continue
-			}
-			if filled || chosen && g.isFilled(n, e) {
-				to = -to
-			}
-			if !seen[to] && !seen[e.To] {
-				seen[to], work = true, append(work, to)
+			switch chosen := len(edges) > 1 && (e.Kind == Merge || g.Key(n).Kind == Returned); {
+			case seen.Has(e.To):
+			case chosen && (e.Kind != Merge && isEmpty(g.Instr(e.To)) || g.isChosenBy(n, e, findsNoHome)):
+			case !filled && (!chosen || !g.isFilled(n, e)):
+				seen.Add(e.To)
+				work = append(work, e.To)
+			case seenFilled.Add(e.To):
+				work = append(work, -e.To)
 			}
 		}
 	}
@@ -87,8 +90,9 @@ func (g *Graph) Inputs(n Node) (edges []Edge) {
 	if !g.IsEntry(n) {
 		return g.Edges(n)
 	}
+	edges = make([]Edge, 0, len(g.Instance(n).Callers))
 	for _, call := range g.Instance(n).Callers {
-		edges = append(edges, g.Leave(n, call)...)
+		edges = g.Leave(edges, n, call)
 	}
 	return edges
 }

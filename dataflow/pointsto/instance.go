@@ -59,8 +59,7 @@ const (
 )
 
 func (g *Graph) state(f *link.Func) *funcState {
-	g.funcs.Grow(max(0, int(f.ID+1-g.funcs.Len())))
-	st := g.funcs.At(f.ID)
+	st := g.funcs.Reach(f.ID)
 	if st.slots != nil {
 		return st
 	}

@@ -31,7 +31,10 @@ const mostLegs = 3000
 func (s *solver) carriage(path []visit, load flow.Node) (way []leg) {
 	made := s.states.At(path[0].id).node
 	maker := s.pointAt(made)
-	legs, seen := []leg{{node: load, returns: s.returnsAfter(path, load)}}, map[flow.Node]bool{load: true}
+	legs, seen := append(s.legs[:0], leg{node: load, returns: s.returnsAfter(path, load)}), s.Searches.Start()
+	defer func() { s.legs = legs }()
+	defer s.Searches.End(seen)
+	seen.Add(load)
 	var nearby []leg
 	for i := 0; i < len(legs) && i < mostLegs; i++ {
 		n := legs[i].node
@@ -48,8 +51,8 @@ func (s *solver) carriage(path []visit, load flow.Node) (way []leg) {
 		}
 		nearby = s.legsFrom(nearby[:0], legs[i], maker)
 		for _, next := range nearby {
-			if next.from = i; !seen[next.node] {
-				seen[next.node], legs = true, append(legs, next)
+			if next.from = i; seen.Add(next.node) {
+				legs = append(legs, next)
 			}
 		}
 	}
@@ -79,7 +82,7 @@ func (s *solver) legsFrom(legs []leg, from leg, maker pointsto.Point) []leg {
 			callers, returns = returns[last:], returns[:last]
 		}
 		for _, call := range callers {
-			for _, e := range s.Leave(n, call) {
+			for _, e := range s.Leave(nil, n, call) {
 				legs = append(legs, leg{node: e.To, kind: finding.CallStep, at: pointsto.Point{In: call.Caller, At: call.At}, call: call, returns: returns})
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/taintvet/taintvet/dataflow/flow"
+	"github.com/taintvet/taintvet/dataflow/internal/roomy"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/internal/model"
@@ -16,8 +17,7 @@ type dryness struct {
 	*solver
 	// decides is set if what decides a value counts among its inputs (K6).
 	decides bool
-	// wetness is indexed by node.
-	wetness []wetness
+	wetness roomy.Table[flow.Node, wetness]
 	// open and probes are the stacks of Tarjan's algorithm.
 	open   []flow.Node
 	probes []probe
@@ -65,36 +65,34 @@ func (d *dryness) isDry(start flow.Node) bool {
 			}
 		}
 	}
-	return d.wetness[start] == dry
+	return *d.wetness.At(start) == dry
 }
 
 // try returns what is known of a node, and starts to probe it if that is nothing.
 func (d *dryness) try(n flow.Node) wetness {
-	if short := int(n) + 1 - len(d.wetness); short > 0 {
-		d.wetness = append(d.wetness, make([]wetness, short)...)
-	}
+	known := d.wetness.Reach(n)
 	switch {
-	case d.wetness[n] != unprobed:
+	case *known != unprobed:
 	case d.holdsNothing(n):
-		d.wetness[n] = dry
+		*known = dry
 	case d.mayComeFromOutside(d.Instr(n)):
-		d.wetness[n] = wet
+		*known = wet
 	default:
 		inputs := d.Inputs(n)
 		if d.decides {
 			inputs = slices.Concat(inputs, d.Deciders(n))
 		}
 		d.open = append(d.open, n)
-		d.wetness[n] = wetness(len(d.open))
-		d.probes = append(d.probes, probe{inputs, d.wetness[n], d.wetness[n]})
+		*known = wetness(len(d.open))
+		d.probes = append(d.probes, probe{inputs, *known, *known})
 	}
-	return d.wetness[n]
+	return *known
 }
 
 // close gives a verdict on the open nodes from some place on.
 func (d *dryness) close(from, verdict wetness) {
 	for _, n := range d.open[from-1:] {
-		d.wetness[n] = verdict
+		*d.wetness.At(n) = verdict
 	}
 	d.open = d.open[:from-1]
 }
@@ -108,7 +106,7 @@ func (s *solver) mayComeFromOutside(instr *link.Instr) bool {
 func (d *dryness) holdsNothing(n flow.Node) bool {
 	k := d.Key(n)
 	if k.Kind.IsMemory() || k.Kind == flow.Shared {
-		return !d.decides && d.IsBlank(k.Cell)
+		return !d.decides && (d.IsBlank(k.Cell) || d.OnlyPoints(k.Cell))
 	}
 	return k.Kind == flow.Value && k.Path == 0 && (isEmpty(d.Instr(n)) || d.decides && d.Instr(n).Type.IsError())
 }

@@ -126,6 +126,9 @@ func (s *solver) jumpFrom(m move, read pointsto.Point, via link.Value, shared fl
 // land is jump, with the want as it is.
 func (s *solver) land(m move, to flow.Node) {
 	m.kind, m.context, m.scope, m.call = jumps, root, nil, nil
+	if m.want.rule != 0 {
+		s.holdRatings(&m)
+	}
 	if kind := s.Key(to).Kind; (kind == flow.Value || kind == flow.Deep) && m.want.heeds() {
 		m.scope = s.checks.At(s.Instance(to), s.Place(to))
 	}
@@ -156,6 +159,20 @@ func (s *solver) generalize(m *move) {
 	}
 	if m.want.loosen(); m.want != general {
 		m.held, m.want = s.intern(m.want), general
+	}
+}
+
+// holdRatings leaves a rule's ratings on the edge, so that searches which differ only in those share their states.
+func (s *solver) holdRatings(m *move) {
+	if m.held != nil {
+		m.want = m.held.then(m.want)
+	}
+	if m.want.rule == sinks.SideEffect {
+		m.want.simplifyEffect()
+	}
+	if m.want.has(lasting) {
+		m.held = s.intern(want{rule: m.want.rule, hazards: model.AllHazards, flags: m.want.flags & lasting})
+		m.want.flags &^= lasting
 	}
 }
 
@@ -224,7 +241,7 @@ func (s *solver) leave(m move, entry stateID) {
 			}
 		}
 	}
-	for _, e := range s.Leave(st.node, m.call) {
+	for _, e := range s.Leave(make([]flow.Edge, 0, 2), st.node, m.call) {
 		on := m
 		if s.IsOfLaterTurn(m.call, e.To) {
 			on.scope = nil

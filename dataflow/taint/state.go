@@ -75,11 +75,8 @@ func (st *state) live() bool { return st.reach != noSource }
 
 // find returns a state, or 0, and whether its node has too many to be listed.
 func (s *solver) find(key stateKey) (id stateID, crowded bool) {
-	if short := int(key.node) + 1 - len(s.latest); short > 0 {
-		s.latest = append(s.latest, make([]stateID, short)...)
-	}
 	listed := 0
-	for id = s.latest[key.node]; id != 0; id, listed = s.states.At(id).sibling, listed+1 {
+	for id = *s.latest.Reach(key.node); id != 0; id, listed = s.states.At(id).sibling, listed+1 {
 		if s.isState(id, key) {
 			return id, false
 		}
@@ -123,7 +120,8 @@ func (s *solver) state(key stateKey) stateID {
 		if crowded {
 			s.ids.Add(key.hash(), id)
 		} else {
-			st.sibling, s.latest[key.node] = s.latest[key.node], id
+			latest := s.latest.At(key.node)
+			st.sibling, *latest = *latest, id
 		}
 		if key.context == opens {
 			st.context, s.contexts[id] = id, &context{}

@@ -56,7 +56,7 @@ type solver struct {
 	// room is where the arcs of the next states to be expanded go.
 	room []arc
 	// latest holds, by node, the last of its first few states, and ids the states beyond those.
-	latest   []stateID
+	latest   roomy.Table[flow.Node, stateID]
 	ids      roomy.Index[stateID]
 	scoped   map[flow.Node]int
 	asked    map[want]int

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/taintvet/taintvet/dataflow/flow"
+	"github.com/taintvet/taintvet/dataflow/internal/roomy"
 	"github.com/taintvet/taintvet/internal/finding"
 	"github.com/taintvet/taintvet/sources"
 )
@@ -14,9 +15,10 @@ type search struct {
 	visits []step
 	// later holds, by their distance, the steps that are yet to be taken.
 	later   []stepList
-	planned []plannedStep
-	// chain and way are the scratch space of paths.
+	planned roomy.Table[int32, plannedStep]
+	// chain, way and legs are the scratch space of paths.
 	chain, way []visit
+	legs       []leg
 	// readers holds, by visit, those of a search from a sink in a dependency.
 	readers []reader
 	// held lists the wants that steps hold. The first is none.
@@ -153,8 +155,9 @@ func (s *solver) walk(starts []start, c course) explored {
 			seen[at.id/64] = 0
 		}
 	}
-	s.visits, s.held, s.later, s.planned = s.visits[:0], []*want{nil}, s.later[:0], append(s.planned[:0], plannedStep{})
-	s.widely = false
+	s.visits, s.held, s.later, s.widely = s.visits[:0], []*want{nil}, s.later[:0], false
+	s.planned.Reuse()
+	s.planned.Add(plannedStep{})
 	w := &walker{solver: s, course: c, weaker: [][]int32{{0}}, turns: make([][]turn, 1), labelled: map[label]bool{0: true}}
 	s.makeRoom(0)
 	for _, first := range starts {
@@ -162,8 +165,8 @@ func (s *solver) walk(starts []start, c course) explored {
 		w.note(first.label, nil)
 	}
 	for w.distance = 1; int(w.distance) < len(s.later); w.distance++ {
-		for i := s.later[w.distance].first; i != 0; i = s.planned[i].next {
-			if at := s.planned[i].step; !w.seen[at.held].has(at.id) {
+		for i := s.later[w.distance].first; i != 0; i = s.planned.At(i).next {
+			if at := s.planned.At(i).step; !w.seen[at.held].has(at.id) {
 				for _, layer := range w.weaker[at.held] {
 					w.seen[layer].add(at.id)
 				}
@@ -196,13 +199,13 @@ func (w *walker) plan(to step, length int32) {
 	for len(w.later) <= int(w.distance+length) {
 		w.later = append(w.later, stepList{})
 	}
-	list, added := &w.later[w.distance+length], int32(len(w.planned))
+	list, added := &w.later[w.distance+length], w.planned.Add(plannedStep{step: to})
 	if list.first == 0 {
 		list.first = added
 	} else {
-		w.planned[list.last].next = added
+		w.planned.At(list.last).next = added
 	}
-	list.last, w.planned = added, append(w.planned, plannedStep{step: to})
+	list.last = added
 }
 
 func (w *walker) leave(i visitID) {

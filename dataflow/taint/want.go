@@ -61,8 +61,11 @@ const (
 	guarded // ... and has passed one
 )
 
-// ratings holds the flags that only lower a flow's severity.
-const ratings = minor | sequel | lesser | bulk
+// ratings holds the flags that only lower a flow's severity, and lasting those that nothing takes back.
+const (
+	ratings = minor | lasting
+	lasting = sequel | lesser | bulk
+)
 
 func (w want) has(flags wantFlags) bool { return w.flags&flags != 0 }
 
@@ -74,9 +77,10 @@ func (w want) open() bool { return !w.has(guarded|allowed) && !w.excepted() }
 // accepted reports whether only the user's exception does.
 func (w want) accepted() bool { return !w.has(guarded|allowed) && w.excepted() }
 
-// then returns what is left of w, once a general want that stood for it has become v.
+// then returns what is left of w, once a want that stood for it has become v.
 func (w want) then(v want) want {
-	if v.rule != 0 {
+	if v.rule != 0 { // w holds only ratings
+		v.flags |= w.flags & lasting
 		return v
 	}
 	w.screenedEarlier(v)

@@ -16,6 +16,14 @@ func (t *Table[I, T]) Len() I { return t.len }
 // At returns an element.
 func (t *Table[I, T]) At(i I) *T { return &t.pages[uint32(i)/pageSize][uint32(i)%pageSize] }
 
+// Reach is At, in a table that grows as far as it is asked.
+func (t *Table[I, T]) Reach(i I) *T {
+	if i >= t.len {
+		t.Grow(int(i + 1 - t.len))
+	}
+	return t.At(i)
+}
+
 // Grow adds n zero elements, and returns the index of the first.
 func (t *Table[I, T]) Grow(n int) I {
 	first := t.len
@@ -31,3 +39,6 @@ func (t *Table[I, T]) Add(v T) I {
 	*t.At(i) = v
 	return i
 }
+
+// Reuse empties a table that grows only by Add, and keeps its pages.
+func (t *Table[I, T]) Reuse() { t.len = 0 }

@@ -2,19 +2,28 @@ package roomy
 
 // A Seen is the set of elements that one search has come to.
 type Seen[I ~int32] struct {
-	// rounds holds, by element, the last search that came to it.
-	rounds []uint32
-	round  uint32
+	words []uint64
+	// used holds the indexes of the words that are not zero.
+	used []uint32
+}
+
+// Has reports whether an element has been added.
+func (s *Seen[I]) Has(i I) bool {
+	return int(uint32(i)/64) < len(s.words) && s.words[uint32(i)/64]&(1<<(uint32(i)%64)) != 0
 }
 
 // Add reports whether an element is new.
 func (s *Seen[I]) Add(i I) bool {
-	if short := int(i) + 1 - len(s.rounds); short > 0 {
-		s.rounds = append(s.rounds, make([]uint32, short)...)
+	at, bit := uint32(i)/64, uint64(1)<<(uint32(i)%64)
+	if int(at) >= len(s.words) {
+		s.words = append(s.words, make([]uint64, at+1)...)
 	}
-	added := s.rounds[i] != s.round
-	s.rounds[i] = s.round
-	return added
+	word := s.words[at]
+	if word == 0 {
+		s.used = append(s.used, at)
+	}
+	s.words[at] = word | bit
+	return word&bit == 0
 }
 
 // Searches lends sets, which spares each search a map. One search may start another.
@@ -23,12 +32,16 @@ type Searches[I ~int32] struct{ spare []*Seen[I] }
 // Start returns an empty set.
 func (p *Searches[I]) Start() (s *Seen[I]) {
 	if len(p.spare) == 0 {
-		return &Seen[I]{round: 1}
+		return new(Seen[I])
 	}
 	s, p.spare = p.spare[len(p.spare)-1], p.spare[:len(p.spare)-1]
-	s.round++
 	return s
 }
 
 // End takes a set back.
-func (p *Searches[I]) End(s *Seen[I]) { p.spare = append(p.spare, s) }
+func (p *Searches[I]) End(s *Seen[I]) {
+	for _, at := range s.used {
+		s.words[at] = 0
+	}
+	s.used, p.spare = s.used[:0], append(p.spare, s)
+}
