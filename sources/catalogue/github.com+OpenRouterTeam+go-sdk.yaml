@@ -1,6 +1,6 @@
 name: OpenRouter
 sources:
-  - {func: [".{Chat,Responses}.Send", .Stt.CreateTranscription, .Generations.ListGenerationContent], kind: llm}
+  - {func: [".{Chat,Responses,BetaResponses}.Send", ".STT.CreateTranscription{,Multipart}", .Generations.ListGenerationContent], kind: llm}
   - {func: .Files.Download, kind: rag}
 sinks:
   - {func: [".With{,Templated}ServerURL", "/models/operations.With{ServerURL,TemplatedServerURL,URLOverride}"], rule: http-url}

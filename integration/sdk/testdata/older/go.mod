@@ -4,6 +4,7 @@ go 1.27.0
 
 require (
 	github.com/chromedp/chromedp v0.16.0
+	github.com/go-redis/redis/v8 v8.11.5
 	github.com/google/go-github/v74 v74.0.0
 	github.com/jackc/pgx/v4 v4.18.3
 	github.com/mark3labs/mcp-go v0.17.0
@@ -13,8 +14,10 @@ require (
 )
 
 require (
+	github.com/cespare/xxhash/v2 v2.3.0 // indirect
 	github.com/chromedp/cdproto v0.0.0-20260714215040-dc233986426f // indirect
 	github.com/chromedp/sysutil v1.1.0 // indirect
+	github.com/dgryski/go-rendezvous v0.0.0-20200823014737-9f7001d12a5f // indirect
 	github.com/fsnotify/fsnotify v1.8.0 // indirect
 	github.com/go-json-experiment/json v0.0.0-20260623181947-01eb4420fa68 // indirect
 	github.com/go-viper/mapstructure/v2 v2.2.1 // indirect
