@@ -87,7 +87,7 @@ func run(ctx context.Context, o options, out, progress io.Writer) (err error) {
 			return fmt.Errorf("%s: %w", r.name, err)
 		}
 		a, b := summarise(ours), summarise(theirs)
-		fmt.Fprintf(out, "| %s | %s | %s | %s | %.2fx | %dx | %d |\n", r.title, a, r.peer.name, b, float64(b.wall)/float64(a.wall), r.target, runs)
+		fmt.Fprintf(out, "| %s | %s | %s | %s | %.2fx | %s | %d |\n", r.title, a, r.peer.name, b, float64(b.wall)/float64(a.wall), r.target, runs)
 	}
 	return nil
 }

@@ -48,7 +48,17 @@ type row struct {
 	name, title string
 	state       state
 	ours, peer  tool
-	target      int
+	target      target
+}
+
+// A target is how many times faster than its peer a row should be, or 0.
+type target int
+
+func (t target) String() string {
+	if t == 0 {
+		return "none"
+	}
+	return fmt.Sprintf("%dx", int(t))
 }
 
 var rows = []row{
@@ -59,7 +69,7 @@ var rows = []row{
 	{"vet", "go vet, first run", compiled, vettool, stockVet, 1},
 	{"vet-edit", "go vet, one function edited", edited, vettool, stockVet, 1},
 	{"vet-touch", "go vet, an edit that moves no data", touched, vettool, stockVet, 1},
-	{"vet-floor", "go vet, one function edited, with a tool that does nothing", edited, idle, stockVet, 1},
+	{"vet-floor", "go vet, one function edited, with a tool that does nothing", edited, idle, stockVet, 0},
 }
 
 func rowNames() (names []string) {
