@@ -10,11 +10,16 @@ import (
 	"github.com/taintvet/taintvet/internal/model"
 )
 
-// Flag returns the bool that a bypass reads, and the data that sets it: the bool, and what it is parsed from.
+// Flag returns the bool that a bypass reads, and the data that sets it: the bool, what it is parsed from, and what has it stored.
 func (c *Checker) Flag(bypass pointsto.Point) (flag flow.Node, data []flow.Node) {
 	flag = c.g.ValueOf(bypass.In, bypass.In.Func.Instrs[bypass.At].Verdicts[0].Value, 0)
 	data = []flow.Node{flag}
-	makers, _ := c.g.Makers(flag, nil)
+	makers, _ := c.g.Makers(flag, func(n flow.Node) bool {
+		if read := c.g.Instr(n); read.Op == ir.Load && read.Type.Kind == ir.Bool {
+			data = union(data, c.raisers(c.g.Instance(n), read.Args[0]))
+		}
+		return false
+	})
 	for _, n := range makers {
 		if in, test := c.g.Instance(n), c.g.Instr(n); c.parsesBool(in.Func, test) {
 			for _, arg := range test.Args {

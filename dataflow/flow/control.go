@@ -30,6 +30,16 @@ func (g *Graph) control(in *pointsto.Instance, k Key) (edges []Edge) {
 	return edges
 }
 
+// Conditions returns those of the nearest branches that decide whether an instruction runs.
+func Conditions(f *link.Func, at link.Value) (conditions []link.Value) {
+	for _, b := range deciding(f, f.BlockOf(at)) {
+		if cond := f.Blocks[b].Cond; cond != link.None {
+			conditions = append(conditions, cond)
+		}
+	}
+	return conditions
+}
+
 // deciding returns the nearest blocks that decide whether block b runs. One that
 // can keep it from running only by way of a failure is passed over (K6).
 func deciding(f *link.Func, b int32) (blocks []int32) {
