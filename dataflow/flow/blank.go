@@ -28,9 +28,13 @@ func storesVariable(store pointsto.Point) bool {
 }
 
 // OnlyPoints reports whether all the data of a cell is in the memory that it is known to point to.
+// A cell of an opaque or a merged object stands for values of several types, and so may hold text too.
 func (g *Graph) OnlyPoints(c pointsto.Cell) bool {
 	return g.memos[c].onlyPoints.Get(func() bool {
-		t, content := g.ContentType(c), g.Content(c)
-		return t != nil && pointerLike(t) && len(content) > 0 && !slices.Contains(content, pointsto.Unknown)
+		object, t, content := g.Object(c), g.Holds(c), g.Content(c)
+		if object.Kind == pointsto.Opaque || object.Merged || object.Coarse || t == nil {
+			return false
+		}
+		return pointerLike(t) && len(content) > 0 && !slices.Contains(content, pointsto.Unknown) && !slices.ContainsFunc(g.Stores(c), storesData)
 	})
 }

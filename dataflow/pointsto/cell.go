@@ -171,9 +171,6 @@ func (g *Graph) Unfilled(c Cell) bool { return g.cells.At(c).unfilled }
 // Content returns what a cell points to.
 func (g *Graph) Content(c Cell) []Cell { return g.sets.At(g.cells.At(c).content).cells }
 
-// ContentType returns the type as which a cell is first found to point to something, or nil.
-func (g *Graph) ContentType(c Cell) *link.Type { return g.cells.At(c).typ }
-
 // Origins returns the cells from which c was copied as a whole.
 func (g *Graph) Origins(c Cell) []Cell { return g.sets.At(g.cells.At(c).origins).cells }
 
