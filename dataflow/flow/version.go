@@ -89,6 +89,21 @@ func (g *Graph) ChangesFirst(call *pointsto.Call, loc Loc) bool {
 	return false
 }
 
+// Assigned returns the one value that a variable ever gets, if v reads it back, as it does once a closure has captured it. Otherwise it returns v.
+func (g *Graph) Assigned(in *pointsto.Instance, v link.Value) link.Value {
+	f := in.Func
+	if f.Instrs[v].Op != ir.Load || f.Instrs[f.Instrs[v].Args[0]].Op != ir.Alloc {
+		return v
+	}
+	variable := f.Instrs[v].Args[0]
+	if stores := g.Stores(g.PointsTo(in, variable)[0]); len(stores) == 1 && stores[0].In == in {
+		if set := &f.Instrs[stores[0].At]; set.Op == ir.Store && set.Flags&ir.Weak == 0 && set.Args[0] == variable && f.Precedes(stores[0].At, v) {
+			return set.Args[1]
+		}
+	}
+	return v
+}
+
 // LastStores returns the stores of the instance, latest first, that run on
 // every path to a place and whose values the location then still holds.
 func (g *Graph) LastStores(in *pointsto.Instance, loc Loc, at, via link.Value) (stores []Node, complete bool) {

@@ -101,7 +101,7 @@ func (s *solver) askUses(sink pointsto.Point, w want) (starts []start) {
 func (s *solver) askUse(use pointsto.Point, locs []flow.Loc, w want) start {
 	m := s.origin(w)
 	if s.admitUse(&m, use) {
-		s.askMemory(m, use, locs, instrAt(use).Args[0])
+		s.askMemory(m, use, locs, s.Assigned(use.In, instrAt(use).Args[0]))
 	}
 	s.tabulate()
 	return start{id: m.from}
