@@ -74,9 +74,9 @@ func run(ctx context.Context, o options, out, progress io.Writer) (err error) {
 	if err != nil {
 		return err
 	}
-	fmt.Fprint(out, "Medians, and the highest peak of memory.\n\n")
-	fmt.Fprintln(out, "| Situation | taintvet | Memory | Peer | Time | Memory | Faster by | Target | Runs |")
-	fmt.Fprintln(out, "|---|--:|--:|---|--:|--:|--:|--:|--:|")
+	fmt.Fprint(out, "Medians, and the highest peak of memory. In total compares the sums of all runs.\n\n")
+	fmt.Fprintln(out, "| Situation | taintvet | Memory | Peer | Time | Memory | Faster by | In total | Target | Runs |")
+	fmt.Fprintln(out, "|---|--:|--:|---|--:|--:|--:|--:|--:|--:|")
 	for _, r := range chosen {
 		runs := o.runs
 		if r.state == noCaches {
@@ -87,7 +87,8 @@ func run(ctx context.Context, o options, out, progress io.Writer) (err error) {
 			return fmt.Errorf("%s: %w", r.name, err)
 		}
 		a, b := summarise(ours), summarise(theirs)
-		fmt.Fprintf(out, "| %s | %s | %s | %s | %.2fx | %s | %d |\n", r.title, a, r.peer.name, b, float64(b.wall)/float64(a.wall), r.target, runs)
+		fmt.Fprintf(out, "| %s | %s | %s | %s | %.2fx | %.2fx | %s | %d |\n",
+			r.title, a, r.peer.name, b, float64(b.wall)/float64(a.wall), float64(total(theirs))/float64(total(ours)), r.target, runs)
 	}
 	return nil
 }
@@ -107,5 +108,13 @@ func summarise(samples []sample) (sum sample) {
 	}
 	slices.Sort(times)
 	sum.wall = (times[(len(times)-1)/2] + times[len(times)/2]) / 2
+	return sum
+}
+
+// total is steadier than the median where the runs differ, as edits in different packages do.
+func total(samples []sample) (sum time.Duration) {
+	for _, s := range samples {
+		sum += s.wall
+	}
 	return sum
 }
