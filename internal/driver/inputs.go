@@ -99,7 +99,6 @@ func (in *inputs) module(dir string) {
 
 func (in *inputs) workspace(name string) {
 	dir := filepath.Dir(name)
-	in.module(dir)
 	in.file(name+".sum", whole)
 	if work, err := modfile.ParseWork(name, in.file(name, whole), nil); err == nil {
 		for _, member := range work.Use {
@@ -107,13 +106,16 @@ func (in *inputs) workspace(name string) {
 		}
 		in.replacements(dir, work.Replace)
 	}
+	in.module(dir) // for its vendor directory
 }
 
 func (in *inputs) mainModule(dir string) {
-	in.module(dir)
-	if mod, err := modfile.Parse("go.mod", in.file(filepath.Join(dir, "go.mod"), whole), nil); err == nil {
+	name := filepath.Join(dir, "go.mod")
+	in.seen[name] = true
+	if mod, err := modfile.Parse(name, in.file(name, whole), nil); err == nil {
 		in.replacements(dir, mod.Replace)
 	}
+	in.module(dir)
 }
 
 // replacements adds those that are directories. One that supplies no package can still raise another module's version.
