@@ -13,7 +13,7 @@ type edge struct {
 type transit struct {
 	kind  edgeKind
 	label label
-	// held is the want that waits while a general one goes on, if any.
+	// held is the want that waits while a general one goes on, or the ratings that a rule's own has left behind, if any.
 	held *want
 }
 

@@ -164,9 +164,6 @@ func (s *solver) generalize(m *move) {
 
 // holdRatings leaves a rule's ratings on the edge, so that searches which differ only in those share their states.
 func (s *solver) holdRatings(m *move) {
-	if m.held != nil {
-		m.want = m.held.then(m.want)
-	}
 	if m.want.rule == sinks.SideEffect {
 		m.want.simplifyEffect()
 	}

@@ -32,7 +32,7 @@ type search struct {
 // A visit is a state, as one path has come to it.
 type visit struct {
 	id stateID
-	// held is the want that the state's stands for, if that is general.
+	// held is the want that the state's stands for, if that is general, or else its ratings.
 	held *want
 	by   edge
 }
