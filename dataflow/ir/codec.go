@@ -4,6 +4,8 @@ import (
 	"encoding/binary"
 	"errors"
 	"slices"
+
+	"github.com/taintvet/taintvet/dataflow/internal/roomy"
 )
 
 // ErrDamaged reports bytes that [Encode] did not write.
@@ -60,12 +62,26 @@ func (p *Package) Body(f *Func) (*Body, error) {
 	if f.body != nil {
 		return f.body, nil
 	}
-	b := new(Body)
-	c := &codec{reading: true, data: f.encoded, strings: p.strings, places: p.Places}
-	if c.body(b); c.damaged {
+	return new(Reader).Body(p, f)
+}
+
+// A Reader decodes bodies, each into the memory of the last.
+type Reader struct {
+	codec codec
+	body  Body
+}
+
+// Body is [Package.Body]. Of the result, only strings and each Call.Also outlast the next one.
+func (r *Reader) Body(p *Package, f *Func) (*Body, error) {
+	if f.body != nil {
+		return f.body, nil
+	}
+	c := &r.codec
+	*c = codec{reading: true, data: f.encoded, strings: p.strings, places: p.Places, values: c.values[:0], blocks: c.blocks[:0], calls: c.calls[:0]}
+	if c.body(&r.body); c.damaged {
 		return nil, ErrDamaged
 	}
-	return b, nil
+	return &r.body, nil
 }
 
 // A codec reads or writes, so that the format is stated once.
@@ -75,13 +91,20 @@ type codec struct {
 	strings          []string
 	index            map[string]int32
 	places           []Pos
-	place            int32   // each is stored by its distance from the last
-	values           []Value // backs many short argument lists
+	place            int32 // each is stored by its distance from the last
+	// These back the short lists of a body, and its calls.
+	values []Value
+	blocks []int32
+	calls  []Call
 }
 
 func (c *codec) uint(n uint64) uint64 {
 	if !c.reading {
 		c.data = binary.AppendUvarint(c.data, n)
+		return n
+	}
+	if len(c.data) > 0 && c.data[0] < 0x80 {
+		n, c.data = uint64(c.data[0]), c.data[1:]
 		return n
 	}
 	n, size := binary.Uvarint(c.data)
@@ -118,21 +141,29 @@ func offset[T ~int32](c *codec, n *T, base T) {
 }
 
 func list[T any](c *codec, s *[]T, each func(*codec, *T)) {
-	if n := c.count(len(*s)); c.reading && n > 0 {
-		*s = make([]T, n)
+	if n := c.count(len(*s)); c.reading {
+		*s = roomy.Zeroed(*s, n)
 	}
 	for i := range *s {
 		each(c, &(*s)[i])
 	}
 }
 
+// cut takes n zero elements from the room behind a list. What was taken before stays where it is.
+func cut[T any](from *[]T, n int) []T {
+	if cap(*from)-len(*from) < n {
+		*from = make([]T, 0, 2*cap(*from)+n)
+	}
+	part := roomy.Zeroed((*from)[len(*from):], n)
+	*from = (*from)[:len(*from)+n]
+	return part[:n:n]
+}
+
 // flags codes up to eight bools as one number.
 func (c *codec) flags(bools ...*bool) {
 	var bits uint8
 	for i, b := range bools {
-		if *b {
-			bits |= 1 << i
-		}
+		bits |= bit(*b, i)
 	}
 	if number(c, &bits); c.reading {
 		for i, b := range bools {
@@ -275,40 +306,53 @@ func (c *codec) body(b *Body) {
 		offset(c, &b.Cond, None)
 		offset(c, &b.Over, None)
 		offset(c, &b.Each, None)
-		list(c, &b.Preds, number)
-		list(c, &b.Succs, number)
+		c.neighbours(&b.Preds)
+		c.neighbours(&b.Succs)
 	})
+}
+
+func (c *codec) neighbours(blocks *[]int32) {
+	if n := c.count(len(*blocks)); c.reading && n > 0 {
+		*blocks = cut(&c.blocks, n)
+	}
+	for i := range *blocks {
+		number(c, &(*blocks)[i])
+	}
+}
+
+// bit returns 1 << i if b is set.
+func bit(b bool, i int) (bits uint8) {
+	if b {
+		bits = 1 << i
+	}
+	return bits
 }
 
 func (c *codec) instr(in *Instr, self Value) {
 	number(c, &in.Op)
 	number(c, &in.Type)
-	flags, n, name, call := in.Flags != 0, in.N != 0, in.Name != "", in.Call != nil
-	c.flags(&flags, &n, &name, &call)
-	if flags {
+	has := bit(in.Flags != 0, 0) | bit(in.N != 0, 1) | bit(in.Name != "", 2) | bit(in.Call != nil, 3)
+	if number(c, &has); has&1 != 0 {
 		number(c, &in.Flags)
 	}
-	if n {
+	if has&2 != 0 {
 		number(c, &in.N)
 	}
-	if name {
+	if has&4 != 0 {
 		c.string(&in.Name)
 	}
 	c.pos(&in.Pos)
 	if n := c.count(len(in.Args)); c.reading && n > 0 {
-		if len(c.values) < n {
-			c.values = make([]Value, n+min(len(c.data)/4, 256))
-		}
-		in.Args, c.values = c.values[:n:n], c.values[n:]
+		in.Args = cut(&c.values, n)
 	}
 	for i := range in.Args {
 		offset(c, &in.Args[i], self)
 	}
-	if !call {
+	if has&8 == 0 {
 		return
 	}
 	if c.reading {
-		in.Call = new(Call)
+		in.Call = &cut(&c.calls, 1)[0]
 	}
 	number(c, &in.Call.Mode)
 	c.string(&in.Call.Name)

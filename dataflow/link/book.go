@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/taintvet/taintvet/dataflow/internal/lazy"
+	"github.com/taintvet/taintvet/dataflow/internal/roomy"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/internal/model"
 )
@@ -35,19 +37,33 @@ func (e *entries) is(q model.Quality) bool {
 	return slices.ContainsFunc(e.Traits, func(t model.Trait) bool { return t.Is == q })
 }
 
+// A symbol is what has been found out about a name.
+type symbol struct {
+	*entries
+	// ends is set for a function that never returns.
+	ends lazy.Bool
+}
+
 // A book remembers look-ups in the catalogue, the config and the directives.
 type book struct {
-	found   [varSubject + 1]map[string]*entries
-	aliases map[string][]string
-	used    map[model.Origin]bool
-	fields  map[*Type][]string
-	members map[Member]namedField
+	found   [varSubject + 1]map[string]*symbol
+	symbols roomy.Slab[symbol]
+	// libraries holds the catalogue's sets by the path of a package.
+	libraries map[string][]*model.Set
+	byMethod  map[string]*entries
+	aliases   map[string][]string
+	used      map[model.Origin]bool
+	fields    map[*Type][]string
+	members   map[Member]namedField
 }
 
 func newBook() book {
-	b := book{aliases: map[string][]string{}, used: map[model.Origin]bool{}, fields: map[*Type][]string{}, members: map[Member]namedField{}}
+	b := book{
+		byMethod: map[string]*entries{}, libraries: map[string][]*model.Set{}, aliases: map[string][]string{},
+		used: map[model.Origin]bool{}, fields: map[*Type][]string{}, members: map[Member]namedField{},
+	}
 	for s := range b.found {
-		b.found[s] = map[string]*entries{}
+		b.found[s] = map[string]*symbol{}
 	}
 	return b
 }
@@ -56,32 +72,56 @@ func newBook() book {
 func (b *book) Matched(o model.Origin) bool { return b.used[o] }
 
 func (l *Linker) lookup(s subject, name string, also []string) *entries {
+	return l.symbol(s, name, also).entries
+}
+
+func (l *Linker) symbol(s subject, name string, also []string) *symbol {
 	key := name
 	for _, other := range also {
 		key += " " + other
 	}
-	if e, ok := l.found[s][key]; ok {
-		return e
+	found := l.found[s][key]
+	if found == nil {
+		found = l.symbols.New()
+		found.entries, l.found[s][key] = l.entriesOf(s, name, also), found
 	}
+	return found
+}
+
+// setsOf returns what the catalogue has for a package.
+func (l *Linker) setsOf(path string) []*model.Set {
+	sets, known := l.libraries[path]
+	if !known {
+		sets = slices.Clip(must(l.loader.Catalogue.Sets(path)))
+		l.libraries[path] = sets
+	}
+	return sets
+}
+
+func (l *Linker) entriesOf(s subject, name string, also []string) *entries {
 	names := append([]string{name}, also...)
 	if owner, member, ok := strings.CutLast(name, "."); ok {
 		for _, alias := range l.aliases[owner] {
 			names = append(names, alias+"."+member)
 		}
 	}
-	plain := make([]string, len(names))
 	var builtin, written []*model.Set
-	for i, name := range names {
-		plain[i] = model.Unversioned(name)
+	for _, name := range names {
 		path := l.pathOf(name)
-		builtin = append(builtin, must(l.loader.Catalogue.Sets(path))...)
+		builtin = append(builtin, l.setsOf(path)...)
 		// A field or a type is no reason to read a dependency.
 		if p := l.packages[path]; p != nil || s == funcSubject && l.PackageOf(name) != nil {
 			written = append(written, l.packages[path].Entries)
 		}
 	}
 	var e entries
-	e.collect(s, plain, builtin)
+	if len(builtin) > 0 {
+		plain := slices.Clone(names)
+		for i, name := range names {
+			plain[i] = model.Unversioned(name)
+		}
+		e.collect(s, plain, builtin)
+	}
 	e.collect(s, names, append(written, l.loader.User))
 	for _, t := range e.Trusted {
 		l.used[t.Origin] = true
@@ -89,12 +129,10 @@ func (l *Linker) lookup(s subject, name string, also []string) *entries {
 	for _, b := range e.Bypasses {
 		l.used[b.Origin] = true
 	}
-	found := noEntries
-	if e.any {
-		found = new(e)
+	if !e.any {
+		return noEntries
 	}
-	l.found[s][key] = found
-	return found
+	return new(e)
 }
 
 // withDeclaredSinks adds, to the entries of a method, the sinks that the user has declared on the interfaces that it serves.
@@ -116,7 +154,7 @@ func (l *Linker) sinkFields(t *Type) []string {
 	if known {
 		return fields
 	}
-	for _, set := range append(slices.Clip(must(l.loader.Catalogue.Sets(l.pathOf(t.Name)))), l.loader.User) {
+	for _, set := range append(l.setsOf(l.pathOf(t.Name)), l.loader.User) {
 		for i := 0; set != nil && i < len(set.Sinks); i++ {
 			for _, name := range set.Sinks[i].Field.Expand() {
 				field := t.Name + "." + LastName(string(name))

@@ -3,6 +3,7 @@ package link
 import (
 	"slices"
 
+	"github.com/taintvet/taintvet/dataflow/internal/roomy"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/internal/model"
 )
@@ -15,6 +16,22 @@ type builder struct {
 	// pos and api go on every instruction.
 	pos ir.Pos
 	api string
+	// room is where the code of the next function goes.
+	room []Instr
+}
+
+// build gives the function the code that emit makes.
+func (b *builder) build(emit func(*builder)) {
+	const few, many = 64, 1024
+	if cap(b.room) < few {
+		b.room = make([]Instr, 0, min(few+4*int(b.count), many))
+	}
+	f := b.f
+	f.Instrs = b.room
+	emit(b)
+	f.Instrs, b.room = slices.Clip(f.Instrs), f.Instrs[len(f.Instrs):]
+	f.StableCalls = repeated(f.StableCalls)
+	b.finish()
 }
 
 func (b *builder) typ(id ir.TypeID) *Type { return b.resolve(&b.scope, id) }
@@ -35,7 +52,7 @@ func (b *builder) emit(in Instr) Value {
 }
 
 func (b *builder) op(op ir.Op, t *Type, args ...Value) Value {
-	return b.emit(Instr{Op: op, Type: t, Args: args})
+	return b.emit(Instr{Op: op, Type: t, Args: b.operands.Clone(args)})
 }
 
 func (b *builder) flag(v Value, flags ir.Flags) Value {
@@ -46,7 +63,7 @@ func (b *builder) flag(v Value, flags ir.Flags) Value {
 func (b *builder) constant(s string) Value { return b.emit(Instr{Op: ir.Const, Type: text, Text: s}) }
 
 func (b *builder) fieldAt(x Value, sel Sel) Value {
-	return b.emit(Instr{Op: ir.FieldAt, Type: pointer, Sel: sel, Args: []Value{x}})
+	return b.emit(Instr{Op: ir.FieldAt, Type: pointer, Sel: sel, Args: b.operands.Append(nil, x)})
 }
 
 func (b *builder) store(addr, v Value, flags ir.Flags) {
@@ -67,24 +84,31 @@ func (b *builder) either(t *Type, values ...Value) Value {
 // A copier links a lowered body.
 type copier struct {
 	*builder
+	walker
 	body *ir.Body
-	// values maps the body's values to the linked ones.
+	// values maps the body's values to the linked ones, and results its calls.
 	values  []Value
-	results map[Value][]Value
+	results [][]Value
 	ahead   []dispatch
+	// site is the call that is being linked.
+	site call
 }
 
 func (b *builder) copyBody(decl *ir.Func) {
-	body := b.scope.pkg.body(decl)
-	c := &copier{builder: b, body: body, values: slices.Repeat([]Value{None}, len(body.Instrs)), results: map[Value][]Value{}}
-	if b.f.Params = int(body.Params); decl.Generic == 0 {
-		delete(b.scope.pkg.bodies, decl) // it is linked only once
+	c := b.copiers.Get()
+	defer b.copiers.Put(c)
+	body := must(c.Body(b.scope.pkg.Package, decl))
+	c.builder, c.body, b.f.Params = b, body, int(body.Params)
+	c.values, c.results = c.values[:0], roomy.Zeroed(c.results, len(body.Instrs))
+	for range body.Instrs {
+		c.values = append(c.values, None)
 	}
 
 	c.ahead = c.findDispatches()
 
 	// A call that never returns ends its block, and may leave others dead (G3).
-	sizes := b.walk(body, func([]ir.Instr) bool { return true })
+	c.walk(b.Linker, body, func([]ir.Instr) bool { return true })
+	sizes := c.sizes
 	goesOn := func(i int32) bool { return sizes[i] == int(body.Blocks[i].End-startOf(body.Blocks, i)) }
 	index, live := make([]int32, len(sizes)), int32(0)
 	for i, size := range sizes {
@@ -92,6 +116,7 @@ func (b *builder) copyBody(decl *ir.Func) {
 			live++
 		}
 	}
+	b.f.Blocks = make([]ir.Block, 0, live)
 	var patches []func()
 	next := Value(0)
 	for i, block := range body.Blocks {
@@ -112,11 +137,11 @@ func (b *builder) copyBody(decl *ir.Func) {
 			switch in.Op {
 			case ir.End:
 			case ir.Phi:
-				phi := b.op(ir.Phi, b.typ(in.Type))
+				phi, preds := b.op(ir.Phi, b.typ(in.Type)), block.Preds
 				c.values[v], patches = phi, append(patches, func() {
-					for k, pred := range block.Preds {
+					for k, pred := range preds {
 						if goesOn(pred) {
-							b.instr(phi).Args = append(b.instr(phi).Args, c.values[in.Args[k]])
+							b.instr(phi).Args = b.operands.Append(b.instr(phi).Args, c.values[in.Args[k]])
 						}
 					}
 				})
@@ -138,13 +163,14 @@ func (b *builder) copyBody(decl *ir.Func) {
 		out := ir.Block{End: b.op(ir.End, nil) + 1, Cond: None, Over: None, Each: None}
 		for _, pred := range block.Preds {
 			if goesOn(pred) {
-				out.Preds = append(out.Preds, index[pred])
+				out.Preds = b.numbers.Append(out.Preds, index[pred])
 			}
 		}
 		if goesOn(int32(i)) {
 			out.Cond, out.Over, out.Each = c.value(block.Cond), c.value(block.Over), c.value(block.Each)
-			for _, succ := range block.Succs {
-				out.Succs = append(out.Succs, index[succ])
+			out.Succs = b.numbers.Clone(block.Succs)
+			for k, succ := range block.Succs {
+				out.Succs[k] = index[succ]
 			}
 		}
 		b.f.Blocks = append(b.f.Blocks, out)
@@ -152,7 +178,6 @@ func (b *builder) copyBody(decl *ir.Func) {
 	for _, patch := range patches {
 		patch()
 	}
-	delete(b.scope.pkg.bodies, decl)
 }
 
 func (c *copier) value(v Value) Value {
@@ -165,14 +190,15 @@ func (c *copier) value(v Value) Value {
 func (c *copier) copy(v Value, in *ir.Instr) Value {
 	out := Instr{Op: in.Op, Flags: in.Flags, Type: c.typ(in.Type), Text: in.Name}
 	if len(in.Args) > 0 {
-		out.Args = make([]Value, len(in.Args))
+		out.Args = c.operands.Make(len(in.Args))
 		for i, arg := range in.Args {
 			out.Args[i] = c.values[arg]
 		}
 	}
 	switch in.Op {
 	case ir.Apply:
-		call := c.newCall(in, out.Args)
+		call := &c.site
+		call.open(c.builder, in, out.Args)
 		c.results[v] = call.expand()
 		for _, arg := range out.Args {
 			c.lentOut(arg)

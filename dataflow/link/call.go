@@ -37,8 +37,9 @@ type call struct {
 	after []func()
 }
 
-func (b *builder) newCall(in *ir.Instr, args []Value) *call {
-	c := &call{
+// open makes c the call that an instruction is.
+func (c *call) open(b *builder, in *ir.Instr, args []Value) {
+	*c = call{
 		builder: b, flags: in.Flags, sig: b.typ(in.Call.Sig), recv: None, args: args, spread: in.Call.Spread,
 		typeArgs: b.resolveAll(&b.scope, in.Call.TypeArgs),
 	}
@@ -52,7 +53,6 @@ func (b *builder) newCall(in *ir.Instr, args []Value) *call {
 	if c.Mode == ir.Invoke { // on a type parameter, whose argument may be concrete
 		c.recv = b.box(c.recv, c.Recv, iface)
 	}
-	return c
 }
 
 // expand emits the call, and returns its results.
@@ -67,8 +67,7 @@ func (c *call) expand() []Value {
 	}
 	modelled := c.bodiless || callee == nil && c.Mode == ir.Static
 	if modelled && c.recv != None {
-		// What holds for every method of this name, such as Write.
-		if common := c.lookup(funcSubject, "interface."+LastName(c.Name), nil); common.any && (common == c.entries || !c.says()) {
+		if common := c.common(); common.any && (common == c.entries || !c.says()) {
 			c.entries, c.bodiless = common, false
 		}
 	}
@@ -101,7 +100,7 @@ func (c *call) expand() []Value {
 	if !c.bodiless {
 		c.storeVerdicts()
 	}
-	results := make([]Value, len(c.outputs))
+	results := c.operands.Make(len(c.outputs))
 	for i := range results {
 		results[i] = c.result(i)
 	}
@@ -113,6 +112,15 @@ func (c *call) expand() []Value {
 		c.f.StableCalls = append(c.f.StableCalls, StableCall{c.Name, recv, args, results[0]})
 	}
 	return results
+}
+
+// common returns what holds for every method of the callee's name, such as Write.
+func (c *call) common() *entries {
+	name := LastName(c.Name)
+	if c.byMethod[name] == nil {
+		c.byMethod[name] = c.lookup(funcSubject, "interface."+name, nil)
+	}
+	return c.byMethod[name]
 }
 
 // flowsAtSite reports whether the flows of an interface's method are compiled
@@ -154,7 +162,7 @@ func (c *call) apply(callee *Func) []Value {
 	note := newNote()
 	if note.Callee = callee; callee == nil {
 		call := c.Call
-		call.Foreign = c.Mode == ir.Dynamic || c.PackageOf(c.Name) == nil || c.lookup(funcSubject, "interface."+LastName(c.Name), nil).any
+		call.Foreign = c.Mode == ir.Dynamic || c.PackageOf(c.Name) == nil || c.common().any
 		note.Call = &call
 	}
 	for _, s := range c.Sinks {
@@ -175,9 +183,9 @@ func (c *call) apply(callee *Func) []Value {
 }
 
 func (b *builder) resultsOf(apply Value, types []*Type) []Value {
-	results := make([]Value, len(types))
+	results := b.operands.Make(len(types))
 	for i, t := range types {
-		results[i] = b.emit(Instr{Op: ir.Result, Type: t, N: int32(i), Args: []Value{apply}})
+		results[i] = b.emit(Instr{Op: ir.Result, Type: t, N: int32(i), Args: b.operands.Append(nil, apply)})
 	}
 	return results
 }

@@ -18,7 +18,7 @@ type callback struct {
 }
 
 // unknownSig stands for the signature of a func that is passed as any.
-var unknownSig = &Type{Kind: ir.Signature, Flags: ir.Refers, Elem: Any, Key: Any, Params: slices.Repeat([]*Type{Any}, 6), Results: []*Type{Any, Any}}
+var unknownSig = builtin(&Type{Kind: ir.Signature, Flags: ir.Refers, Elem: Any, Key: Any, Params: slices.Repeat([]*Type{Any}, 6), Results: []*Type{Any, Any}})
 
 func (c *call) callbackOf(fn Value) *callback {
 	if in := c.instr(fn); in.Op == ir.Box {

@@ -17,14 +17,16 @@ type cfg struct {
 	controllers [][]int32
 }
 
-func (f *Func) finish() {
-	f.blockOf = make([]int32, len(f.Instrs))
+// finish works out the function's marks and its cfg.
+func (b *builder) finish() {
+	f, numbers, operands := b.f, &b.numbers, &b.operands
+	f.blockOf = numbers.Make(len(f.Instrs))
 	for b := range f.Blocks {
 		for v := f.Start(int32(b)); v < f.Blocks[b].End; v++ {
 			f.blockOf[v] = int32(b)
 			switch f.Instrs[v].Op {
 			case ir.Apply, ir.RunDefer, ir.Return, ir.Panic, ir.Recover, Source, Sink, Check, Put, Use, Runs, Moves, Approve, Wait:
-				f.Marks = append(f.Marks, v)
+				f.Marks = operands.Append(f.Marks, v)
 			case ir.Derive:
 				if f.Instrs[v].Flags&Encodes != 0 {
 					f.Encoders = append(f.Encoders, v)
@@ -34,7 +36,7 @@ func (f *Func) finish() {
 	}
 	n := len(f.Blocks)
 	f.idom = dominators(n, func(b int32) []int32 { return f.Blocks[b].Preds })
-	f.enter, f.size, f.cyclic = make([]int32, n), make([]int32, n), make([]bool, n)
+	f.enter, f.size, f.cyclic = numbers.Make(n), numbers.Make(n), make([]bool, n)
 	for b := n - 1; b >= 0; b-- {
 		if f.size[b]++; b > 0 {
 			f.size[f.idom[b]] += f.size[b]

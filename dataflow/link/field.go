@@ -195,7 +195,7 @@ func (c *call) used(use Value) {
 		return
 	}
 	fields := &call{builder: c.builder, recv: holder, stored: None, sig: Any}
-	for _, set := range must(c.loader.Catalogue.Sets(c.pathOf(t.Name))) {
+	for _, set := range c.setsOf(c.pathOf(t.Name)) {
 		for _, s := range set.Sinks {
 			if s.Field == "" || s.Until.IsZero() || len(s.At)+len(s.When) > 0 {
 				continue

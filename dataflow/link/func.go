@@ -215,6 +215,7 @@ type Call struct {
 	Foreign bool
 	// OwnOnly limits the callees to first-party methods.
 	OwnOnly bool
+	methods methodsByType
 }
 
 // A Guard is a kind of Check.

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/taintvet/taintvet/dataflow/internal/roomy"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/internal/model"
 )
@@ -46,14 +47,18 @@ type Linker struct {
 	implements map[string][]string
 	records    map[string]*ir.Record
 	omitted    map[member][]string
-	returning  map[*ir.Func]bool
 	tests      map[string][]methodTest
 	wrappers   map[wrapperKey]*Func
+	methods    map[methodKey]methodsByType
 	patterns   map[string]*regexp.Regexp
 	requests   []model.Request
 	count      int32
-	// spare is where the next function is put together.
-	spare []Instr
+	builders   roomy.Pool[builder]
+	copiers    roomy.Pool[copier]
+	walkers    roomy.Pool[walker]
+	// These hold the short lists of linked code.
+	operands roomy.Slab[Value]
+	numbers  roomy.Slab[int32]
 	book
 	typeTable
 	selTable
@@ -66,9 +71,8 @@ type Package struct {
 	// Entries holds those of its directives.
 	Entries *model.Set
 
-	funcs  map[string]*ir.Func
-	bodies map[*ir.Func]*ir.Body
-	types  []*Type
+	funcs map[string]*ir.Func
+	types []*Type
 }
 
 type member struct{ typ, name string }
@@ -83,7 +87,7 @@ func New(own []*ir.Package, loader Loader) *Linker {
 	l := &Linker{
 		loader: loader, packages: map[string]*Package{}, dotted: map[string]bool{}, funcs: map[string]*Func{},
 		promoted: map[member]promotion{}, implements: map[string][]string{}, records: map[string]*ir.Record{}, omitted: map[member][]string{},
-		returning: map[*ir.Func]bool{}, tests: map[string][]methodTest{}, wrappers: map[wrapperKey]*Func{},
+		methods: map[methodKey]methodsByType{}, tests: map[string][]methodTest{}, wrappers: map[wrapperKey]*Func{},
 		patterns: map[string]*regexp.Regexp{}, book: newBook(), typeTable: newTypeTable(), selTable: newSelTable(),
 	}
 	for _, set := range must(loader.Catalogue.Sets("interface")) {
@@ -101,7 +105,7 @@ func (l *Linker) Own() []*Package { return l.own }
 func (l *Linker) add(graph *ir.Package, own bool) *Package {
 	p := &Package{
 		Package: graph, Own: own, Entries: &model.Set{},
-		funcs: make(map[string]*ir.Func, len(graph.Funcs)), bodies: map[*ir.Func]*ir.Body{}, types: make([]*Type, len(graph.Types)),
+		funcs: make(map[string]*ir.Func, len(graph.Funcs)), types: make([]*Type, len(graph.Types)),
 	}
 	l.packages[graph.Path] = p
 	if len(graph.Directives) > 0 {
@@ -165,13 +169,6 @@ func (l *Linker) PackageOf(symbol string) *Package {
 	return p
 }
 
-func (p *Package) body(fn *ir.Func) *ir.Body {
-	if p.bodies[fn] == nil {
-		p.bodies[fn] = must(p.Body(fn))
-	}
-	return p.bodies[fn]
-}
-
 // Func returns the named function, or nil if it has no body.
 func (l *Linker) Func(name string, typeArgs ...*Type) *Func {
 	key := name + identities(typeArgs)
@@ -194,12 +191,10 @@ func (l *Linker) newFunc(name string, p *Package, emit func(*builder)) *Func {
 	l.count++
 	f := &Func{ID: l.count, Name: name, Pkg: p}
 	f.build = func() {
-		b := &builder{Linker: l, f: f, scope: scope{pkg: p, args: f.typeArgs}}
-		f.Instrs, l.spare = l.spare[:0], nil // one that is linked meanwhile takes its own
-		emit(b)
-		f.Instrs, l.spare = slices.Clone(f.Instrs), f.Instrs
-		f.StableCalls = repeated(f.StableCalls)
-		f.finish()
+		b := l.builders.Get()
+		defer l.builders.Put(b)
+		*b = builder{Linker: l, f: f, scope: scope{pkg: p, args: f.typeArgs}, room: b.room}
+		b.build(emit)
 	}
 	return f
 }
@@ -213,58 +208,6 @@ func repeated(calls []StableCall) []StableCall {
 		counts[r.Name]++
 	}
 	return slices.DeleteFunc(calls, func(r StableCall) bool { return counts[r.Name] == 1 })
-}
-
-// returns reports whether a call of the named function can return (G3).
-func (l *Linker) returns(call *ir.Call) bool {
-	if l.lookup(funcSubject, call.Name, call.Also).is(model.NoReturn) {
-		return false
-	}
-	p := l.PackageOf(call.Name)
-	if p == nil || call.Mode != ir.Static || p.funcs[call.Name] == nil {
-		return true
-	}
-	fn := p.funcs[call.Name]
-	if known, ok := l.returning[fn]; ok {
-		return known
-	}
-	l.returning[fn] = true // for a recursive call
-	body := p.body(fn)
-	returns := false
-	l.walk(body, func(instrs []ir.Instr) bool {
-		// A deferred call may recover.
-		returns = slices.ContainsFunc(instrs, func(in ir.Instr) bool { return in.Op == ir.Return || in.Flags&ir.Deferred != 0 })
-		return !returns
-	})
-	l.returning[fn] = returns
-	return returns
-}
-
-// walk visits the blocks that can run, each up to a call that never returns,
-// until visit returns false. It returns how many instructions run in each block.
-func (l *Linker) walk(body *ir.Body, visit func([]ir.Instr) bool) []int {
-	sizes := make([]int, len(body.Blocks))
-	for work := []int32{0}; len(work) > 0; {
-		i := work[len(work)-1]
-		if work = work[:len(work)-1]; sizes[i] > 0 {
-			continue
-		}
-		instrs := body.Instrs[startOf(body.Blocks, i):body.Blocks[i].End]
-		if end := slices.IndexFunc(instrs, l.ends); end >= 0 {
-			instrs = instrs[:end+1]
-		} else {
-			work = append(work, body.Blocks[i].Succs...)
-		}
-		if sizes[i] = len(instrs); !visit(instrs) {
-			break
-		}
-	}
-	return sizes
-}
-
-func (l *Linker) ends(in ir.Instr) bool {
-	return in.Op == ir.Apply && in.Flags&(ir.Go|ir.Deferred) == 0 && in.Call.Mode != ir.Dynamic &&
-		len(in.Call.Name) > 0 && !l.returns(in.Call)
 }
 
 func startOf(blocks []ir.Block, i int32) Value {

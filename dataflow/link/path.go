@@ -186,7 +186,7 @@ func (c *call) read(paths ...model.Path) (values []Value) {
 }
 
 // inertText is the type of a string that has a shape, and no taint.
-var inertText = &Type{Kind: ir.String, Inert: true, Elem: Any, Key: Any, id: text.id}
+var inertText = builtin(&Type{Kind: ir.String, Inert: true, Elem: Any, Key: Any})
 
 // computed applies the slash and the shape() of a path to a value at its end.
 func (c *call) computed(p model.Path, v Value) Value {

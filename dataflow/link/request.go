@@ -48,9 +48,12 @@ func (c *copier) atDispatch(v Value) {
 func (c *copier) findDispatches() (found []dispatch) {
 	instrs := c.body.Instrs
 	// Only a function that reads the member itself has a reason to look into its callees.
-	reads := c.f.Own && slices.ContainsFunc(instrs, func(in ir.Instr) bool {
-		return (in.Op == ir.FieldAt || in.Op == ir.Index) && slices.ContainsFunc(c.requests, func(r model.Request) bool { return strings.EqualFold(in.Name, r.Member) })
-	})
+	reads := false
+	for i := 0; i < len(instrs) && c.f.Own; i++ {
+		for k := 0; k < len(c.requests) && (instrs[i].Op == ir.FieldAt || instrs[i].Op == ir.Index); k++ {
+			reads = reads || strings.EqualFold(instrs[i].Name, c.requests[k].Member)
+		}
+	}
 	for at := range instrs {
 		in := &instrs[at]
 		add := func(t methodTest) {
@@ -108,7 +111,9 @@ func (l *Linker) paramTests(name string) (tests []methodTest) {
 		return known
 	}
 	defer func() { l.tests[name] = tests }()
-	body := p.body(p.funcs[name])
+	w := l.walkers.Get()
+	defer l.walkers.Put(w)
+	body := must(w.Body(p.Package, p.funcs[name]))
 	instrs := body.Instrs
 	for i := range instrs {
 		t, ok := l.testOf(instrs, &instrs[i])

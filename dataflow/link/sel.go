@@ -41,10 +41,12 @@ const (
 type selTable struct {
 	selectors []Selector
 	sels      map[Selector]Sel
+	// named spares fields the hash of a whole selector.
+	named map[string]Sel
 }
 
 func newSelTable() selTable {
-	return selTable{[]Selector{{}, Elem: {Kind: Element}, Keys: {Name: "keys"}, Behind: {Kind: Pointee}}, map[Selector]Sel{}}
+	return selTable{[]Selector{{}, Elem: {Kind: Element}, Keys: {Name: "keys"}, Behind: {Kind: Pointee}}, map[Selector]Sel{}, map[string]Sel{}}
 }
 
 // Selector returns what s selects.
@@ -69,7 +71,12 @@ func (t *selTable) field(name string) Sel {
 	if strings.HasPrefix(name, "#") {
 		return t.Sel(Selector{Kind: Hidden, Name: name})
 	}
-	return t.Sel(Selector{Name: name})
+	sel := t.named[name]
+	if sel == 0 {
+		sel = t.Sel(Selector{Name: name})
+		t.named[name] = sel
+	}
+	return sel
 }
 
 // Keyed returns the selector of the element under a constant.

@@ -31,27 +31,44 @@ type Type struct {
 // The types of values that models make. Any stands for a type that is not known.
 var (
 	Any = func() *Type {
-		t := &Type{Flags: ir.Refers}
+		t := builtin(&Type{Flags: ir.Refers})
 		t.Elem, t.Key = t, t
 		return t
 	}()
-	pointer   = &Type{Kind: ir.Pointer, Flags: ir.Refers, Elem: Any, Key: Any, id: 1}
-	text      = &Type{Kind: ir.String, Elem: Any, Key: Any, id: 2}
-	boolean   = &Type{Kind: ir.Bool, Elem: Any, Key: Any, id: 3}
-	buffer    = &Type{Kind: ir.Slice, Flags: ir.Refers, Elem: Any, Key: Any, id: 4}
-	iface     = &Type{Kind: ir.Interface, Flags: ir.Refers, Elem: Any, Key: Any, id: 5}
-	number    = &Type{Kind: ir.Number, Elem: Any, Key: Any, id: 6}
-	character = &Type{Kind: ir.Char, Elem: Any, Key: Any, id: 8}
-	stringer  = &Type{Kind: ir.Signature, Flags: ir.Refers, Results: []*Type{text}, Elem: Any, Key: Any, id: 9}
+	pointer   = builtin(&Type{Kind: ir.Pointer, Flags: ir.Refers, Elem: Any, Key: Any})
+	text      = builtin(&Type{Kind: ir.String, Elem: Any, Key: Any})
+	boolean   = builtin(&Type{Kind: ir.Bool, Elem: Any, Key: Any})
+	buffer    = builtin(&Type{Kind: ir.Slice, Flags: ir.Refers, Elem: Any, Key: Any})
+	iface     = builtin(&Type{Kind: ir.Interface, Flags: ir.Refers, Elem: Any, Key: Any})
+	number    = builtin(&Type{Kind: ir.Number, Elem: Any, Key: Any})
+	character = builtin(&Type{Kind: ir.Char, Elem: Any, Key: Any})
+	stringer  = builtin(&Type{Kind: ir.Signature, Flags: ir.Refers, Results: []*Type{text}, Elem: Any, Key: Any})
 	// dynamicText is the type of a string in an interface value, which is told by its name.
-	dynamicText = &Type{Kind: ir.String, Name: "string", Elem: Any, Key: Any, id: 10}
+	dynamicText = builtin(&Type{Kind: ir.String, Name: "string", Elem: Any, Key: Any})
 	// contents is the type of all that a map or a slice holds.
-	contents = &Type{Kind: ir.Array, Flags: ir.Refers, Elem: Any, Key: Any, id: 11}
+	contents = builtin(&Type{Kind: ir.Array, Flags: ir.Refers, Elem: Any, Key: Any})
 	// transfer is the signature of a method that a model calls.
-	transfer = &Type{Kind: ir.Signature, Flags: ir.Refers, Params: []*Type{buffer}, Results: []*Type{number}, Elem: Any, Key: Any, id: 7}
+	transfer = builtin(&Type{Kind: ir.Signature, Flags: ir.Refers, Params: []*Type{buffer}, Results: []*Type{number}, Elem: Any, Key: Any})
 )
 
-const builtinTypes = 12
+// builtinTypes holds them by ID.
+var builtinTypes = []*Type{nil}
+
+func builtin(t *Type) *Type {
+	t.id, builtinTypes = TypeID(len(builtinTypes)), append(builtinTypes, t)
+	return t
+}
+
+// A TypeID numbers a type, from 1.
+type TypeID = ir.TypeID
+
+// ID returns the type's number, or 0 for nil.
+func (t *Type) ID() TypeID {
+	if t == nil {
+		return 0
+	}
+	return t.id
+}
 
 // Refers reports whether a value of the type can lead to memory or code.
 func (t *Type) Refers() bool { return t.Flags&ir.Refers != 0 }
@@ -94,9 +111,15 @@ func (t *Type) MayBe(u *Type) bool {
 	return true
 }
 
-type typeTable struct{ types map[string]*Type }
+type typeTable struct {
+	types    map[string]*Type
+	numbered []*Type
+}
 
-func newTypeTable() typeTable { return typeTable{map[string]*Type{}} }
+func newTypeTable() typeTable { return typeTable{map[string]*Type{}, slices.Clone(builtinTypes)} }
+
+// TypeOf undoes [Type.ID].
+func (t *typeTable) TypeOf(id TypeID) *Type { return t.numbered[id] }
 
 func identities(types []*Type) (key string) {
 	for _, t := range types {
@@ -125,23 +148,25 @@ func (l *Linker) resolve(s *scope, id ir.TypeID) *Type {
 	case s.open[id] != nil:
 		return s.open[id]
 	}
-	t := &Type{Kind: decl.Kind, Flags: decl.Flags &^ ir.Open, Name: decl.Name, layout: decl.N, Args: l.resolveAll(s, decl.Args)}
-	structure := func() {
+	made := Type{Kind: decl.Kind, Flags: decl.Flags &^ ir.Open, Name: decl.Name, layout: decl.N, Args: l.resolveAll(s, decl.Args)}
+	structure := func(t *Type) {
 		t.Elem, t.Key = l.resolve(s, decl.Elem), l.resolve(s, decl.Key)
 		t.Params, t.Results = l.resolveAll(s, decl.Params), l.resolveAll(s, decl.Results)
 	}
-	named := t.Flags&ir.Named != 0
-	like := ir.Type{Kind: t.Kind, Flags: t.Flags, Name: t.Name, Args: idsOf(t.Args)}
+	named := made.Flags&ir.Named != 0
+	like := ir.Type{Kind: made.Kind, Flags: made.Flags, Name: made.Name, Args: idsOf(made.Args)}
 	if !named {
-		structure()
-		like.Elem, like.Key, like.Params, like.Results = t.Elem.id, t.Key.id, idsOf(t.Params), idsOf(t.Results)
+		structure(&made)
+		like.Elem, like.Key, like.Params, like.Results = made.Elem.id, made.Key.id, idsOf(made.Params), idsOf(made.Results)
 	}
 	key := like.Identity()
-	if known := l.types[key]; known != nil {
-		t = known
-	} else if l.types[key], t.id = t, ir.TypeID(len(l.types)+builtinTypes); named {
-		structure()
-		l.qualify(t)
+	t := l.types[key]
+	if t == nil {
+		t = new(made)
+		if l.types[key], t.id, l.numbered = t, TypeID(len(l.numbered)), append(l.numbered, t); named {
+			structure(t)
+			l.qualify(t)
+		}
 	}
 	if decl.Flags&ir.Open == 0 {
 		s.pkg.types[id] = t

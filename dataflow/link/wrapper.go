@@ -47,7 +47,32 @@ func (l *Linker) entry(name string, typeArgs []*Type, sig *Type) *Func {
 
 // Methods returns what an interface call runs on a value of type t. The first
 // parameter of each is that value. Only a call by reflection has more than one.
-func (l *Linker) Methods(t *Type, site *Call) (methods []*Func) {
+func (l *Linker) Methods(t *Type, site *Call) []*Func {
+	if site.methods == nil {
+		key := methodKey{site.Name, site.Sig, site.OwnOnly}
+		if l.methods[key] == nil {
+			l.methods[key] = methodsByType{}
+		}
+		site.methods = l.methods[key]
+	}
+	methods, known := site.methods[t]
+	if !known {
+		methods = l.findMethods(t, site)
+		site.methods[t] = methods
+	}
+	return methods
+}
+
+// A methodKey is all that the callees of a site depend on, but for the receiver.
+type methodKey struct {
+	name    string
+	sig     *Type
+	ownOnly bool
+}
+
+type methodsByType map[*Type][]*Func
+
+func (l *Linker) findMethods(t *Type, site *Call) (methods []*Func) {
 	if site.Sig != unknownSig {
 		if site.OwnOnly && !l.declares(t, LastName(site.Name)) {
 			return nil
@@ -80,7 +105,7 @@ func (l *Linker) signature(f *Func) *Type {
 
 // ResultsOf returns the types of a declared function's results.
 func (l *Linker) ResultsOf(f *Func) []*Type {
-	return l.resolveAll(&scope{pkg: f.Pkg, args: f.typeArgs}, f.Pkg.body(f.Decl).Results)
+	return l.resolveAll(&scope{pkg: f.Pkg, args: f.typeArgs}, must(f.Pkg.Body(f.Decl)).Results)
 }
 
 // Implements reports whether a type is seen to implement the interface of a call, with a method that takes arguments.

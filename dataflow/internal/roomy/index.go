@@ -1,5 +1,7 @@
 package roomy
 
+import "math/bits"
+
 // An Index finds the elements of a table by their hash. It holds no keys, so it
 // is a quarter of a map's size and a look-up misses the cache once. Element 0 is none.
 type Index[I ~int32] struct {
@@ -48,6 +50,9 @@ func (x *Index[I]) Add(hash Hash, element I) {
 	}
 	x.put(slot[I]{hash, element})
 }
+
+// Reuse empties the index, and gives it room for n elements.
+func (x *Index[I]) Reuse(n int) { x.slots, x.len = Zeroed(x.slots, 2<<bits.Len(uint(n))), 0 }
 
 func (x *Index[I]) put(s slot[I]) {
 	i := int(s.hash)

@@ -26,22 +26,17 @@ func (s *Seen[I]) Add(i I) bool {
 	return word&bit == 0
 }
 
-// Searches lends sets, which spares each search a map. One search may start another.
-type Searches[I ~int32] struct{ spare []*Seen[I] }
+// Searches lends sets, which spares each search a map.
+type Searches[I ~int32] struct{ pool Pool[Seen[I]] }
 
 // Start returns an empty set.
-func (p *Searches[I]) Start() (s *Seen[I]) {
-	if len(p.spare) == 0 {
-		return new(Seen[I])
-	}
-	s, p.spare = p.spare[len(p.spare)-1], p.spare[:len(p.spare)-1]
-	return s
-}
+func (p *Searches[I]) Start() *Seen[I] { return p.pool.Get() }
 
 // End takes a set back.
 func (p *Searches[I]) End(s *Seen[I]) {
 	for _, at := range s.used {
 		s.words[at] = 0
 	}
-	s.used, p.spare = s.used[:0], append(p.spare, s)
+	s.used = s.used[:0]
+	p.pool.Put(s)
 }
