@@ -116,14 +116,15 @@ func (g *Graph) everyStore(k Key) (edges []Edge) {
 			edges = append(edges, jump(birth))
 		}
 	}
-	for i := 0; i < len(object.Births) && !g.Hidden(k.Cell); i++ {
-		edges = append(edges, jump(g.ValueOf(object.Births[i].In, object.Births[i].At, 0)))
+	births, lenders := g.Mixture(object)
+	for i := 0; i < len(births) && !g.Hidden(k.Cell); i++ {
+		edges = append(edges, jump(g.ValueOf(births[i].In, births[i].At, 0)))
 	}
 	if whole := (Loc{Cell: object.Cell()}); whole == (Loc{k.Cell, k.Path}) {
-		for _, lender := range object.Lenders {
+		for _, lender := range lenders {
 			edges = append(edges, jump(g.shared(Loc{Cell: lender.Cell()}, noInstance)))
 		}
-	} else if len(object.Lenders) > 0 && !g.Hidden(k.Cell) {
+	} else if len(lenders) > 0 && !g.Hidden(k.Cell) {
 		edges = append(edges, jump(g.shared(whole, noInstance)))
 	}
 	for c, path := k.Cell, k.Path; c != 0 && g.Hidden(c) == g.Hidden(k.Cell); {

@@ -30,6 +30,7 @@ type Instance struct {
 	// parent is the first caller, and first the function's first instance at that call site.
 	parent, first *Instance
 	env, born     Cell
+	context       context
 	// keys holds the arguments, in keysIn, of the one call site of an instance that takes a key.
 	keys   []link.Value
 	keysIn *link.Func
@@ -94,8 +95,10 @@ func (in *Instance) Calls(at link.Value) []*Call {
 	return in.calls[^in.slots[at]]
 }
 
-func (in *Instance) set(v link.Value) setID {
-	if slot := in.slots[v]; slot > 0 {
+func (in *Instance) set(v link.Value) setID { return in.setIn(in.slots[v]) }
+
+func (in *Instance) setIn(slot int32) setID {
+	if slot > 0 {
 		return in.sets + setID(slot-1)
 	}
 	return 0
@@ -111,6 +114,8 @@ type site struct {
 	open bool
 }
 
+type siteID int32
+
 func (g *Graph) call(in *Instance, at link.Value) {
 	instr := &in.Func.Instrs[at]
 	if instr.Flags&ir.Go != 0 {
@@ -120,22 +125,20 @@ func (g *Graph) call(in *Instance, at link.Value) {
 	}
 	if instr.Callee != nil {
 		callee := g.instance(instr.Callee, in, at, 0)
-		if g.connect(&Call{Caller: in, Callee: callee, At: at}); len(instr.Args) > 0 && callee.Func.Params > 0 {
+		if g.connect(Call{Caller: in, Callee: callee, At: at}); len(instr.Args) > 0 && callee.Func.Params > 0 {
 			g.flow(in.set(instr.Args[0]), callee.set(0))
 		}
 		return
 	}
-	s := &site{in: in, at: at}
-	g.dynamic = append(g.dynamic, s)
-	g.watch(in.set(instr.Args[0]), use{op: calls, site: s})
+	g.watch(in.set(instr.Args[0]), use{op: calls, site: g.sites.Add(site{in: in, at: at})})
 }
 
 func (g *Graph) dispatch(s *site, c Cell) {
 	instr, object := &s.in.Func.Instrs[s.at], g.Object(c)
-	call := &Call{Caller: s.in, At: s.at}
+	call := Call{Caller: s.in, At: s.at}
 	switch {
 	case object.Kind == Opaque && !instr.Call.Foreign:
-		s.opaque = append(s.opaque, c) // it counts only if no implementation turns up
+		s.opaque = g.short.Append(s.opaque, c) // it counts only if no implementation turns up
 		if s.fallback != nil {
 			g.add(s.fallback.set(0), c)
 		}
@@ -156,7 +159,7 @@ func (g *Graph) dispatch(s *site, c Cell) {
 		// Merging has brought it here, and nothing says that it has the method.
 	case object.Kind == Box && instr.Call.Mode == ir.Invoke:
 		for _, f := range g.Methods(object.Type, instr.Call) {
-			call := &Call{Caller: s.in, Callee: g.instance(f, s.in, s.at, c), At: s.at, Binds: Unboxed, Receiver: object.Type}
+			call := Call{Caller: s.in, Callee: g.instance(f, s.in, s.at, c), At: s.at, Binds: Unboxed, Receiver: object.Type}
 			g.connect(call)
 			g.flow(object.value, call.Callee.set(0))
 		}
@@ -167,7 +170,7 @@ func (g *Graph) dispatch(s *site, c Cell) {
 func (g *Graph) fallBack(s *site) *Instance {
 	if s.fallback == nil {
 		s.fallback = g.instance(g.Fallback(s.in.Func.Instrs[s.at].Call), s.in, s.at, 0)
-		g.connect(&Call{Caller: s.in, Callee: s.fallback, At: s.at})
+		g.connect(Call{Caller: s.in, Callee: s.fallback, At: s.at})
 		for _, c := range s.opaque {
 			g.add(s.fallback.set(0), c)
 		}
@@ -176,21 +179,22 @@ func (g *Graph) fallBack(s *site) *Instance {
 }
 
 // connect adds an edge, and passes the results and every argument but the first.
-func (g *Graph) connect(call *Call) {
+func (g *Graph) connect(call Call) {
 	caller, callee := call.Caller, call.Callee
 	known := caller.Calls(call.At)
 	call.Deferred = call.Instr().Flags&ir.Deferred != 0
 	if callee.Callers != nil && slices.ContainsFunc(known, func(c *Call) bool { return c.Callee == callee && c.Binds == call.Binds && c.Receiver == call.Receiver }) {
 		return
 	}
-	call.ID, g.calls = CallID(len(g.calls)), append(g.calls, call)
-	caller.calls[^caller.slots[call.At]], callee.Callers = append(known, call), append(callee.Callers, call)
+	kept := g.spareCalls.New()
+	call.ID, g.calls = CallID(len(g.calls)), append(g.calls, kept)
+	*kept, caller.calls[^caller.slots[call.At]], callee.Callers = call, g.callLists.Append(known, kept), g.callLists.Append(callee.Callers, kept)
 	for p := range link.Value(callee.Func.Params) {
 		switch arg := call.Arg(p); {
 		case arg == link.None || p == 0 && call.Binds != Dropped:
 		case callee.set(p) != 0 && !caller.Coarse() && caller.Func.Instrs[arg].Type == link.Any && callee.Func.Instrs[p].Type != link.Any:
 			// Reflection offers each argument to each parameter.
-			g.watch(caller.set(arg), use{op: suits, set: callee.set(p), typ: callee.Func.Instrs[p].Type})
+			g.watch(caller.set(arg), use{op: suits, set: callee.set(p), typ: callee.Func.Instrs[p].Type.ID()})
 		default:
 			g.flow(caller.set(arg), callee.set(p))
 		}

@@ -2,7 +2,6 @@ package pointsto
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/taintvet/taintvet/dataflow/internal/lazy"
 	"github.com/taintvet/taintvet/dataflow/internal/roomy"
@@ -12,41 +11,60 @@ import (
 
 // An Object is a piece of memory, a closure or an interface value's box.
 type Object struct {
-	Kind ObjectKind
+	Type *link.Type
 	// In and At say what makes it. In is nil for a global or a stand-in.
 	In   *Instance
 	At   link.Value
-	Type *link.Type
-	Name string
-	// Births holds what makes the opaque objects, or the boxes, that were pooled into this one.
-	Births []Point
-	// Lenders holds the opaque objects that point into this one.
-	Lenders []*Object
+	Kind ObjectKind
 
 	// Coarse is set if coarse code makes it.
 	Coarse bool
 	// Merged is set once some cell of it stands for more than one part.
 	Merged bool
 
-	cells  []Cell
-	value  setID // of a box
 	home   home
 	called bool
 	// held is set if memory points to it, or holds a box that does.
 	held bool
-	// overlapped is set if stores spill into it, and overlaps holds, for each store to its elements, where that spills.
-	overlapped bool
-	overlaps   [][]Cell
+	// overlapped is set if stores spill into it, and overlaps if those to its elements spill.
+	overlapped, overlaps bool
+	single               lazy.Bool
+	// shelters is set once some cell of it has content or origins.
+	shelters bool
+	// mixed is set once it has births or lenders.
+	mixed bool
 	// level is the least depth of an instance that can reach the object, and
 	// inner that of one that can reach what it points to.
 	level, inner int32
-	single       lazy.Bool
+	value        setID // of a box
+	cells        []Cell
+}
+
+// A mixture is what has gone into an object that stands for others.
+type mixture struct {
+	births  []Point
+	lenders []*Object
+}
+
+func (g *Graph) mix(o *Object) *mixture {
+	if !o.mixed {
+		o.mixed, g.mixtures[o] = true, new(mixture)
+	}
+	return g.mixtures[o]
+}
+
+// Mixture returns what makes the opaque objects, or the boxes, that were pooled into an object, and the opaque objects that point into it.
+func (g *Graph) Mixture(o *Object) (births []Point, lenders []*Object) {
+	if !o.mixed {
+		return nil, nil
+	}
+	return g.mixtures[o].births, g.mixtures[o].lenders
 }
 
 // holdsNothingOwn reports whether the object is opaque, and made by a decoder, by a table or from no first-party value.
 func (o *Object) holdsNothingOwn() bool {
 	if o.Kind != Opaque || o.In == nil {
-		return o.Kind == Opaque && o.Type != link.Any && len(o.Births)+len(o.Lenders) == 0
+		return o.Kind == Opaque && o.Type != link.Any && !o.mixed
 	}
 	made := &o.In.Func.Instrs[o.At]
 	return made.Flags&link.Foreign != 0 || made.Op == link.Get && made.Space.InColumns() || made.Op == ir.Derive && (o.Type == link.Any || len(made.Args) == 0 && o.Type.Flags&ir.Sealed == 0 && !o.Type.Handle)
@@ -81,23 +99,27 @@ type Cell int32
 const Unknown Cell = 1
 
 type cell struct {
-	typ    *link.Type // once it has content
-	parent Cell
-	sel    link.Sel
-	depth  uint8
-	keyed  uint16 // children under constant keys
+	children []Cell
+	parent   Cell
+	sel      link.Sel
 	// holds is the type of the cell, if it is known. Merging can bring a cell to
 	// code that takes it for another type, where it is ignored.
-	holds  *link.Type
-	hidden bool
-	// unfilled is set for a part of a decoder's data that no decoder can reach.
-	unfilled bool
-	children []Cell
+	holds link.TypeID
+	typ   link.TypeID // once it has content
 	// content holds what the cell points to, origins the cells that it was
 	// copied from, and elements its children that are elements. For boxed, see boxedIn.
 	content, origins, elements, boxed setID
-	stores                            []Point
+	keyed                             uint16 // children under constant keys
+	depth                             uint8
+	hidden                            bool
+	// unfilled is set for a part of a decoder's data that no decoder can reach.
+	unfilled bool
+	exposed  bool
+	// sels has a bit for each child's selector, which spares most look-ups of one that is not there.
+	sels uint16
 }
+
+func bitOf(sel link.Sel) uint16 { return 1 << (sel & 15) }
 
 // A Point is an instruction of an instance.
 type Point struct {
@@ -138,10 +160,10 @@ func (o *Object) Cell() Cell { return o.cells[0] }
 func (o *Object) Parts() []Cell { return o.cells }
 
 // Object returns the object that a cell is part of.
-func (g *Graph) Object(c Cell) *Object { return g.objects[c] }
+func (g *Graph) Object(c Cell) *Object { return *g.objects.At(c) }
 
 // Cells returns a number above that of every cell.
-func (g *Graph) Cells() int { return len(g.objects) }
+func (g *Graph) Cells() int { return int(g.cells.Len()) }
 
 // Parent returns the cell that c is a part of, or 0, and which part it is.
 func (g *Graph) Parent(c Cell) (Cell, link.Sel) { return g.cells.At(c).parent, g.cells.At(c).sel }
@@ -157,8 +179,22 @@ func (g *Graph) Top(c Cell) Cell {
 // Children returns the parts of a cell that the program mentions.
 func (g *Graph) Children(c Cell) []Cell { return g.cells.At(c).children }
 
+// fewChildren is how many are quicker to scan than to index.
+const fewChildren = 4
+
 // Child returns a part of a cell, or 0 if the program never mentions it.
 func (g *Graph) Child(c Cell, sel link.Sel) Cell {
+	switch p := g.cells.At(c); {
+	case p.sels&bitOf(sel) == 0:
+		return 0
+	case len(p.children) <= fewChildren:
+		for _, child := range p.children {
+			if g.cells.At(child).sel == sel {
+				return child
+			}
+		}
+		return 0
+	}
 	return g.children.Find(roomy.HashOf(int32(c), int32(sel)), func(child Cell) bool { return g.cells.At(child).parent == c && g.cells.At(child).sel == sel })
 }
 
@@ -178,22 +214,14 @@ func (g *Graph) Origins(c Cell) []Cell { return g.sets.At(g.cells.At(c).origins)
 func (g *Graph) Boxed(box *Object) []Cell { return g.sets.At(box.value).cells }
 
 // Holds returns the type of a cell, or nil if it is not known.
-func (g *Graph) Holds(c Cell) *link.Type { return g.cells.At(c).holds }
+func (g *Graph) Holds(c Cell) *link.Type { return g.TypeOf(g.cells.At(c).holds) }
 
 // Holders returns the cells of an opaque object that were made to point to c.
 func (g *Graph) Holders(c Cell) []Cell { return g.holders[c] }
 
-// Stores returns the instructions that may write exactly this cell.
-func (g *Graph) Stores(c Cell) []Point { return g.cells.At(c).stores }
-
-// Writes reports whether a store is among a cell's.
-func (g *Graph) Writes(store Point, c Cell) bool {
-	_, found := slices.BinarySearchFunc(g.Stores(c), store, Point.Compare)
-	return found
-}
-
-func (g *Graph) object(o *Object) Cell {
-	var c cell
+func (g *Graph) object(made Object) Cell {
+	o, c := g.spareObjects.New(), cell{}
+	*o = made
 	if g.all {
 		o.home = 1
 	} else if o.In != nil {
@@ -201,8 +229,8 @@ func (g *Graph) object(o *Object) Cell {
 	}
 	o.Coarse = o.Coarse || o.home != 0
 	if o.Kind == Allocated || o.Kind == Opaque && o.Coarse && o.In == nil && o.Type.Kind != ir.Signature {
-		if c.holds = o.Type; o.Type.Kind == ir.Pointer {
-			c.holds = o.Type.Elem
+		if c.holds = o.Type.ID(); o.Type.Kind == ir.Pointer {
+			c.holds = o.Type.Elem.ID()
 		}
 	}
 	return g.newCell(o, c)
@@ -210,11 +238,12 @@ func (g *Graph) object(o *Object) Cell {
 
 func (g *Graph) newCell(o *Object, c cell) Cell {
 	id := g.cells.Add(c)
-	g.objects, o.cells = append(g.objects, o), append(o.cells, id)
+	g.objects.Add(o)
+	o.cells = g.short.Append(o.cells, id)
 	return id
 }
 
-func (g *Graph) selectChild(c Cell, u use) {
+func (g *Graph) selectChild(c Cell, u *use) {
 	sel, to := u.sel, u.set
 	if sel == link.Elem {
 		// An unknown index is every index, also those that are yet to be seen.
@@ -223,7 +252,7 @@ func (g *Graph) selectChild(c Cell, u use) {
 		sel = link.Elem
 	}
 	child := g.child(c, sel, u.part)
-	if u.typ != nil && child != c && g.leavesAlone(c, u.typ, sel) {
+	if u.typ != 0 && child != c && g.leavesAlone(c, g.TypeOf(u.typ), sel) {
 		g.cells.At(child).unfilled = true
 	}
 	g.add(to, child)
@@ -237,7 +266,7 @@ func (g *Graph) elements(c Cell) setID {
 	return g.cells.At(c).elements
 }
 
-func (g *Graph) child(parent Cell, sel link.Sel, t *link.Type) Cell {
+func (g *Graph) child(parent Cell, sel link.Sel, t link.TypeID) Cell {
 	if c := g.Child(parent, sel); c != 0 {
 		return c
 	}
@@ -247,10 +276,10 @@ func (g *Graph) child(parent Cell, sel link.Sel, t *link.Type) Cell {
 		return parent
 	}
 	c := g.newCell(object, cell{parent: parent, sel: sel, depth: p.depth + 1, hidden: p.hidden || kind == link.Hidden, unfilled: p.unfilled})
-	if g.children.Add(roomy.HashOf(int32(parent), int32(sel)), c); p.holds != nil {
+	if p.holds != 0 {
 		g.cells.At(c).holds = t
 	}
-	p.children = append(p.children, c)
+	g.addChild(parent, c)
 	if kind == link.Element && sel != link.Elem {
 		g.cells.At(parent).keyed++
 		g.add(g.elements(parent), c)
@@ -264,6 +293,20 @@ func (g *Graph) child(parent Cell, sel link.Sel, t *link.Type) Cell {
 	return c
 }
 
+func (g *Graph) addChild(parent, c Cell) {
+	p := g.cells.At(parent)
+	p.children, p.sels = g.short.Append(p.children, c), p.sels|bitOf(g.cells.At(c).sel)
+	var unindexed []Cell
+	if n := len(p.children); n == fewChildren+1 {
+		unindexed = p.children
+	} else if n > fewChildren {
+		unindexed = p.children[n-1:]
+	}
+	for _, child := range unindexed {
+		g.children.Add(roomy.HashOf(int32(parent), int32(g.cells.At(child).sel)), child)
+	}
+}
+
 // inherit makes a cell a copy of the same part of its parent's origins.
 func (g *Graph) inherit(c Cell) {
 	g.watch(g.cells.At(g.cells.At(c).parent).origins, use{op: selects, sel: g.cells.At(c).sel, set: g.origins(c), typ: g.cells.At(g.cells.At(c).parent).holds, part: g.cells.At(c).holds})
@@ -271,7 +314,7 @@ func (g *Graph) inherit(c Cell) {
 
 func (g *Graph) origins(c Cell) setID {
 	if g.cells.At(c).origins == 0 {
-		origins := g.newSet()
+		origins := g.heldIn(c)
 		if g.cells.At(c).origins = origins; g.cells.At(c).content != 0 {
 			g.watch(origins, use{op: loads, coarse: g.Object(c).Coarse, set: g.cells.At(c).content, typ: g.cells.At(c).typ})
 		}
@@ -282,12 +325,19 @@ func (g *Graph) origins(c Cell) setID {
 	return g.cells.At(c).origins
 }
 
+// heldIn returns a new set, of cells that c leads to.
+func (g *Graph) heldIn(c Cell) setID {
+	id := g.newSet()
+	g.sets.At(id).exposed, g.Object(c).shelters = g.cells.At(c).exposed, true
+	return id
+}
+
 // content returns the set of what a cell points to, where t is the cell's type.
 func (g *Graph) content(c Cell, t *link.Type) setID {
 	if g.cells.At(c).content == 0 {
-		content := g.newSet()
-		g.cells.At(c).content, g.cells.At(c).typ = content, t
-		g.watch(g.cells.At(c).origins, use{op: loads, coarse: g.Object(c).Coarse, set: content, typ: t})
+		content := g.heldIn(c)
+		g.cells.At(c).content, g.cells.At(c).typ = content, t.ID()
+		g.watch(g.cells.At(c).origins, use{op: loads, coarse: g.Object(c).Coarse, set: content, typ: t.ID()})
 		if boxed := g.cells.At(c).boxed; boxed != 0 {
 			g.watch(content, use{op: opens, set: boxed})
 		}
@@ -306,14 +356,15 @@ func (g *Graph) content(c Cell, t *link.Type) setID {
 // pointee returns what a cell of an opaque object points to. Fields of one
 // name and type share it, which keeps a recursive structure finite.
 func (g *Graph) pointee(c Cell) Cell {
-	if t := g.cells.At(c).typ; g.Object(c).Coarse && t != link.Any {
+	t := g.TypeOf(g.cells.At(c).typ)
+	if g.Object(c).Coarse && t != link.Any {
 		return g.lend(g.Object(c), t)
 	}
 	object, name := g.Object(c), ""
 	if sel := g.Selector(g.cells.At(c).sel); sel.Kind != link.Element && len(object.cells) < manyOpaque {
 		name = sel.Name
 	}
-	key := pointeeKey{object.cells[0], g.Sel(link.Selector{Kind: link.Pointee, Name: name, Type: g.cells.At(c).typ})}
+	key := pointeeKey{object.cells[0], g.Sel(link.Selector{Kind: link.Pointee, Name: name, Type: t})}
 	if g.pointees[key] == 0 && g.isFull(object) {
 		key.sel, object.Merged = g.Sel(link.Selector{Kind: link.Pointee}), true
 	}
@@ -321,21 +372,6 @@ func (g *Graph) pointee(c Cell) Cell {
 		g.pointees[key] = g.newCell(object, cell{sel: key.sel})
 	}
 	pointee := g.pointees[key]
-	g.holders[pointee] = append(g.holders[pointee], c)
+	g.holders[pointee] = g.short.Append(g.holders[pointee], c)
 	return pointee
-}
-
-func (g *Graph) indexStores() {
-	for c := range g.cells.Len() {
-		g.cells.At(c).stores = g.cells.At(c).stores[:0]
-	}
-	for _, in := range g.Instances {
-		for _, v := range g.funcs.At(in.Func.ID).stores {
-			for _, c := range g.Targets(in, v) {
-				if c != Unknown {
-					g.cells.At(c).stores = append(g.cells.At(c).stores, Point{in, v})
-				}
-			}
-		}
-	}
 }

@@ -119,7 +119,7 @@ func (g *Graph) pooled(in *Instance, kind ObjectKind, instr *link.Instr) Cell {
 
 func (g *Graph) pool(key pool) Cell {
 	if g.pools[key] == 0 {
-		if g.pools[key] = g.object(&Object{Kind: key.kind, Type: key.typ, Coarse: true, home: key.home}); key.kind == Box {
+		if g.pools[key] = g.object(Object{Kind: key.kind, Type: key.typ, Coarse: true, home: key.home}); key.kind == Box {
 			g.Object(g.pools[key]).value = g.newSet()
 		}
 	}
@@ -130,7 +130,8 @@ func (g *Graph) pool(key pool) Cell {
 func (g *Graph) lend(from *Object, t *link.Type) Cell {
 	shared := g.pool(pool{Opaque, from.home, t})
 	if to := g.Object(shared); from != to && !g.lent[[2]*Object{from, to}] {
-		g.lent[[2]*Object{from, to}], to.Lenders = true, append(to.Lenders, from)
+		m := g.mix(to)
+		g.lent[[2]*Object{from, to}], m.lenders = true, append(m.lenders, from)
 	}
 	return shared
 }
@@ -139,7 +140,7 @@ func (g *Graph) lend(from *Object, t *link.Type) Cell {
 // a value cannot refer to it. An opaque object could be of any type, and would
 // otherwise join all that it meets.
 func (g *Graph) retyped(c Cell, t *link.Type) Cell {
-	o, holds := g.Object(c), g.cells.At(c).holds
+	o, holds := g.Object(c), g.Holds(c)
 	fits := true
 	switch {
 	case c == Unknown:

@@ -1,7 +1,6 @@
 package pointsto
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -72,19 +71,30 @@ func (g *Graph) escape() {
 		}
 	}
 	for _, h := range g.published {
-		g.hold(h, sharedLevel)
+		g.hold(h.set, sharedLevel, !h.typ.Kind.Aggregate())
 	}
-	g.hold(holding{g.panics, link.Any}, sharedLevel)
-	for _, in := range slices.SortedStableFunc(slices.Values(g.Instances), func(a, b *Instance) int { return cmp.Compare(a.Depth, b.Depth) }) {
-		for _, v := range g.funcs.At(in.Func.ID).holders {
-			g.hold(holding{in.set(v), in.Func.Instrs[v].Type}, in.Depth+levelBias)
+	g.hold(g.panics, sharedLevel, true)
+	var byDepth [][]*Instance
+	for _, in := range g.Instances {
+		for int(in.Depth) >= len(byDepth) {
+			byDepth = append(byDepth, nil)
+		}
+		byDepth[in.Depth] = append(byDepth[in.Depth], in)
+	}
+	for depth, instances := range byDepth {
+		for _, in := range instances {
+			for _, h := range g.funcs.At(in.Func.ID).holders {
+				g.hold(in.setIn(h.slot), int32(depth)+levelBias, !h.copies)
+			}
 		}
 	}
 }
 
-func (g *Graph) hold(h holding, level int32) {
-	for _, c := range g.sets.At(h.set).cells {
-		g.reach(g.Object(c), level, !h.typ.Kind.Aggregate())
+func (g *Graph) hold(id setID, level int32, themselves bool) {
+	for _, c := range g.sets.At(id).cells {
+		if o := g.Object(c); o.level == 0 {
+			g.reach(o, level, themselves)
+		}
 	}
 }
 
@@ -92,8 +102,8 @@ func (g *Graph) hold(h holding, level int32) {
 func (g *Graph) reach(o *Object, level int32, itself bool) {
 	if itself && o.level == 0 {
 		o.level = level
-		for _, others := range o.overlaps {
-			for _, c := range others {
+		for i := 0; o.overlaps && i < len(g.overlaps[o]); i++ {
+			for _, c := range g.overlaps[o][i] {
 				g.reach(g.Object(c), level, true)
 			}
 		}
@@ -102,15 +112,15 @@ func (g *Graph) reach(o *Object, level int32, itself bool) {
 		return
 	}
 	o.inner = level
-	g.hold(holding{o.value, o.Type}, level)
+	if g.hold(o.value, level, !o.Type.Kind.Aggregate()); !o.shelters {
+		return
+	}
 	for _, c := range o.cells {
 		for _, held := range g.Content(c) {
 			g.keep(g.Object(held))
 			g.reach(g.Object(held), level, true)
 		}
-		for _, origin := range g.Origins(c) {
-			g.reach(g.Object(origin), level, false)
-		}
+		g.hold(g.cells.At(c).origins, level, false)
 	}
 }
 

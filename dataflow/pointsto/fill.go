@@ -22,7 +22,7 @@ func (g *Graph) fill(in *Instance, v link.Value) {
 
 // followLent makes a decoder follow plain pointers and maps too. Those that are stored
 // after it would join much of the program, so it takes only an object's first ones.
-func (g *Graph) followLent(u use, c Cell) {
+func (g *Graph) followLent(u *use, c Cell) {
 	if o := g.Object(c); o.Kind == Allocated && o.In != nil && c == o.Cell() {
 		for _, v := range g.lentTo(o.In.Func, o.At, g.Selector(u.sel).Name) {
 			if o.In.Func.Instrs[v].Type.Kind == ir.Interface {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/taintvet/taintvet/dataflow/internal/roomy"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/internal/model"
@@ -33,12 +34,32 @@ type spending struct{ bySite, byChain int }
 
 // A context is the key of an instance. Its parts are dropped in turn as budgets run out.
 type context struct {
-	fn     *link.Func
+	fn int32
+	// in and at are the call site, as the ID of a function and an instruction.
+	in int32
+	at link.Value
+	// caller is one more than the ID of an instance.
+	caller int32
+	env    Cell
 	hides  model.Hazards
 	home   home
-	site   *link.Instr
-	caller *Instance
-	env    Cell
+}
+
+func (c context) on(env Cell) context {
+	c.env = env
+	return c
+}
+
+func (c context) hash() roomy.Hash {
+	return roomy.HashOf(c.fn, c.in, int32(c.at), c.caller, int32(c.env))
+}
+
+// inContext returns the instance that has a key, or nil.
+func (g *Graph) inContext(key context) *Instance {
+	if id := g.contexts.Find(key.hash(), func(id int32) bool { return g.Instances[id-1].context == key }); id != 0 {
+		return g.Instances[id-1]
+	}
+	return nil
 }
 
 // The budgets, in instructions: for one function's instances that differ by
@@ -63,7 +84,7 @@ func (g *Graph) state(f *link.Func) *funcState {
 	if st.slots != nil {
 		return st
 	}
-	st.layout = layOut(f.Build())
+	st.layout = g.layOut(f.Build())
 	st.keyed = slices.ContainsFunc(st.constrained, func(v link.Value) bool { return f.Instrs[v].Op == ir.FieldAt && keyParam(f, &f.Instrs[v]) != link.None })
 	if g.spent[f.Pkg] == nil {
 		g.spent[f.Pkg] = &spending{}
@@ -151,8 +172,9 @@ func isCaptured(f *link.Func, v link.Value) bool {
 func (g *Graph) newInstance(f *link.Func, home home) *Instance {
 	st := g.state(f)
 	st.instances++
-	in := &Instance{ID: int32(len(g.Instances)), Func: f, home: home, slots: st.slots, sets: g.sets.Grow(st.sets + st.results), born: g.cells.Len()}
-	in.results, in.first, in.calls = in.sets+setID(st.sets), in, make([][]*Call, st.calls)
+	in := g.spareInstances.New()
+	*in = Instance{ID: int32(len(g.Instances)), Func: f, home: home, slots: st.slots, sets: g.sets.Grow(st.sets + st.results), born: g.cells.Len()}
+	in.results, in.first, in.calls = in.sets+setID(st.sets), in, g.callSlots.Make(st.calls)
 	g.Instances, g.unbuilt = append(g.Instances, in), append(g.unbuilt, in)
 	return in
 }
@@ -173,38 +195,42 @@ func (g *Graph) instance(f *link.Func, caller *Instance, at link.Value, env Cell
 	if f.Wrapper {
 		size, pkg = size/4, caller.Func.Pkg // their calls are the program's own
 	}
-	key := context{fn: f, hides: hides, home: g.homeOf(f), site: site}
+	key := context{fn: f.ID, in: caller.Func.ID, at: at, hides: hides, home: g.homeOf(f)}
 	if f.Pkg == nil {
 		key.home = caller.home
 	}
 	coarse := key.home != 0
-	first := g.contexts[key]
+	first, bySite := g.inContext(key), key
 	switch {
 	case coarse && f.Wrapper && !forwards(f):
 	case coarse, st.recursive && g.funcs.At(caller.Func.ID).recursive && !f.Wrapper:
-		key.site = nil
+		key.in, key.at = 0, 0
 	case first == nil && (st.instances == 0 || f.Wrapper || st.bySite+size <= siteBudget && (size <= small || st.files || g.spent[pkg].bySite < packageBudget)):
 		if st.bySite += size; st.instances > 0 && size > small {
 			g.spent[pkg].bySite += size
 		}
 	case first == nil:
-		key.site = nil
+		key.in, key.at = 0, 0
 	case first.parent == caller && first.env == env:
-	case st.adapts && first.env != env && (st.adapted+size <= adapterBudget || g.contexts[context{f, hides, key.home, site, nil, env}] != nil):
-		if key.env = env; g.contexts[key] == nil {
+	case st.adapts && first.env != env && (st.adapted+size <= adapterBudget || g.inContext(key.on(env)) != nil):
+		if key = key.on(env); g.inContext(key) == nil {
 			st.adapted += size
 		}
 	default:
-		key = g.chain(key, caller, env, size, pkg)
+		key = g.chain(first, caller, env, size, pkg)
 	}
-	in := g.contexts[key]
+	in := first
+	if key != bySite {
+		in = g.inContext(key)
+	}
 	if in == nil {
 		in = g.newInstance(f, key.home)
 		in.parent, in.env, in.Hides, in.HiddenBy = caller, env, hides, by
-		if key.site != nil && first != nil {
+		if key.in != 0 && first != nil {
 			in.first = first
 		}
-		if g.contexts[key] = in; g.funcs.At(f.ID).keyed && key.site != nil && len(site.Args) == f.Params && site.Flags&link.Callback == 0 {
+		in.context = key
+		if g.contexts.Add(key.hash(), in.ID+1); st.keyed && key.in != 0 && len(site.Args) == f.Params && site.Flags&link.Callback == 0 {
 			in.keys, in.keysIn = site.Args, caller.Func
 		}
 	}
@@ -212,14 +238,15 @@ func (g *Graph) instance(f *link.Func, caller *Instance, at link.Value, env Cell
 }
 
 // chain returns the context of a call site's further caller: one of its own, while a budget lasts.
-func (g *Graph) chain(bySite context, caller *Instance, env Cell, size int, pkg *link.Package) context {
-	f, site, st := bySite.fn, bySite.site, g.funcs.At(bySite.fn.ID)
+func (g *Graph) chain(first, caller *Instance, env Cell, size int, pkg *link.Package) context {
+	bySite := first.context
+	f, site, st := first.Func, &caller.Func.Instrs[bySite.at], g.funcs.At(bySite.fn)
 	key := bySite
-	key.caller, key.env = caller, env
+	key.caller, key.env = caller.ID+1, env
 	// A model that stands for an unseen callee is as if inlined, as that of a static call is.
 	unseen := site.Callee == nil && env == 0 && f.Wrapper && caller.Func.Own && !forwards(f)
 	switch {
-	case g.contexts[key] != nil, unseen, isInline(f, caller.Func, site):
+	case g.inContext(key) != nil, unseen, isInline(f, caller.Func, site):
 		return key
 	case st.constructs && st.byChain+size <= constructorBudget:
 		st.byChain += size
@@ -228,11 +255,11 @@ func (g *Graph) chain(bySite context, caller *Instance, env Cell, size int, pkg 
 		st.byChain += size
 		g.spent[pkg].byChain += len(f.Instrs)
 		return key
-	case !st.files || !g.funcs.At(caller.Func.ID).files || g.contexts[bySite].parent.first == caller.first:
+	case !st.files || !g.funcs.At(caller.Func.ID).files || first.parent.first == caller.first:
 		return bySite
 	}
 	// Its caller's call site names the file. To go further up would only repeat what is decoded from it.
-	if key.caller = caller.first; g.contexts[key] == nil {
+	if key.caller = caller.first.ID + 1; g.inContext(key) == nil {
 		if st.byChain+size > constructorBudget {
 			return bySite
 		}

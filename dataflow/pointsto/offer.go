@@ -30,7 +30,8 @@ func (g *Graph) HasCommand() bool {
 
 // offer lets the calls of first-party interfaces on values from outside go to what is offered.
 func (g *Graph) offer() {
-	for _, s := range g.dynamic {
+	for id := range g.sites.Len() {
+		s := g.sites.At(id)
 		call := s.in.Func.Instrs[s.at].Call
 		if s.open || call.Mode != ir.Invoke || !call.Recv.Own || s.in.Coarse() || !slices.ContainsFunc(s.opaque, g.isFromOutside) {
 			continue
@@ -38,7 +39,7 @@ func (g *Graph) offer() {
 		if s.open = true; g.offered == 0 {
 			g.offered, g.offering = g.newSet(), map[setID]bool{}
 		}
-		g.watch(g.offered, use{op: offersTo, site: s})
+		g.watch(g.offered, use{op: offersTo, site: id})
 	}
 	anyPackage := !g.HasCommand()
 	for i := 0; g.offered != 0 && i < len(g.Roots); i++ {
@@ -69,10 +70,10 @@ func (g *Graph) offerResult(in *Instance) {
 		g.flow(result, g.offered)
 	case (t.Kind == ir.Slice || t.Kind == ir.Map) && t.Elem.Kind == ir.Interface && t.Elem.Own:
 		elements := g.newSet()
-		g.watch(result, use{op: selects, set: elements, sel: link.Elem, part: t.Elem})
+		g.watch(result, use{op: selects, set: elements, sel: link.Elem, part: t.Elem.ID()})
 		g.load(in, elements, g.offered, t.Elem)
 	case t.Base().Own:
-		g.add(g.offered, g.object(&Object{Kind: Box, Type: t, value: result}))
+		g.add(g.offered, g.object(Object{Kind: Box, Type: t, value: result}))
 	}
 }
 

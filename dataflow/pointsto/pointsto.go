@@ -35,33 +35,34 @@ type Graph struct {
 	blame
 	sharing
 	offers
-	pools     map[pool]Cell
-	sets      roomy.Table[setID, set]
-	uses      roomy.Table[useID, heldUse]
-	indexes   []cellIndex
-	details   []detail
-	detailIDs map[detail]int32
-	work      []setID
-	calls     []*Call // by ID
-	unbuilt   []*Instance
-	cells     roomy.Table[Cell, cell]
-	objects   []*Object // by cell
-	children  roomy.Index[Cell]
-	pointees  map[pointeeKey]Cell
-	holders   map[Cell][]Cell
-	globals   map[string]Cell
-	plain     map[*link.Type]Cell // boxes of values that refer to nothing
-	byType    map[*link.Type]setID
-	// exposure holds, for each exposed cell, one more than the cells that it led to when it was last visited.
-	exposure []int32
+	exposure
+	storeIndex
+	slabs
+	pools    map[pool]Cell
+	sets     roomy.Table[setID, set]
+	uses     roomy.Table[useID, use]
+	indexes  []cellIndex
+	work     []setID
+	calls    []*Call // by ID
+	unbuilt  []*Instance
+	cells    roomy.Table[Cell, cell]
+	objects  roomy.Table[Cell, *Object]
+	mixtures map[*Object]*mixture
+	children roomy.Index[Cell]
+	pointees map[pointeeKey]Cell
+	holders  map[Cell][]Cell
+	globals  map[string]Cell
+	plain    map[*link.Type]Cell // boxes of values that refer to nothing
+	byType   map[*link.Type]setID
 	adopters []*link.Type
 	standIns map[*link.Type]Cell
 	// instancesOf lists the allocated types by name, which those of a generic type share.
 	instancesOf map[string][]*link.Type
 	panics      setID
 	funcs       roomy.Table[int32, funcState] // by Func.ID
-	contexts    map[context]*Instance
-	dynamic     []*site
+	contexts    roomy.Index[int32]            // of instances, from 1
+	sites       roomy.Table[siteID, site]
+	readings    roomy.Index[link.Value]
 	closures    []Cell
 	valued      map[*link.Func]bool
 	started     map[*link.Package]bool
@@ -69,6 +70,16 @@ type Graph struct {
 	published []holding
 	// spent counts the instructions that were cloned, less a share of those that were linked.
 	spent map[*link.Package]*spending
+}
+
+// slabs hold what there is much of.
+type slabs struct {
+	short          roomy.Slab[Cell]
+	spareObjects   roomy.Slab[Object]
+	spareInstances roomy.Slab[Instance]
+	spareCalls     roomy.Slab[Call]
+	callLists      roomy.Slab[*Call]
+	callSlots      roomy.Slab[[]*Call]
 }
 
 // Solve analyses every first-party function, called or not (S5).
@@ -97,23 +108,24 @@ func solve(l *link.Linker, b blame) (g *Graph, done bool) {
 	}()
 	g = &Graph{
 		blame: b, pools: map[pool]Cell{}, lent: map[[2]*Object]bool{}, valued: map[*link.Func]bool{},
-		indexes: make([]cellIndex, 1), details: make([]detail, 1), detailIDs: map[detail]int32{},
+		indexes: make([]cellIndex, 1), mixtures: map[*Object]*mixture{}, overlaps: map[*Object][][]Cell{},
 		Linker: l,
-		calls:  make([]*Call, 1), objects: make([]*Object, 1), pointees: map[pointeeKey]Cell{}, holders: map[Cell][]Cell{}, globals: map[string]Cell{}, plain: map[*link.Type]Cell{},
+		calls:  make([]*Call, 1), pointees: map[pointeeKey]Cell{}, holders: map[Cell][]Cell{}, globals: map[string]Cell{}, plain: map[*link.Type]Cell{},
 		byType: map[*link.Type]setID{}, standIns: map[*link.Type]Cell{}, instancesOf: map[string][]*link.Type{},
-		contexts: map[context]*Instance{}, started: map[*link.Package]bool{}, spent: map[*link.Package]*spending{},
+		started: map[*link.Package]bool{}, spent: map[*link.Package]*spending{},
 	}
 	g.sets.Grow(1)
 	g.uses.Grow(1)
 	g.cells.Grow(1)
-	g.object(&Object{Kind: Opaque, Type: link.Any})
+	g.objects.Grow(1)
+	g.object(Object{Kind: Opaque, Type: link.Any})
 	g.panics = g.newSet()
 	g.solveRoots()
 	g.order()
 	g.unwind()
 	g.escape()
-	g.uses = roomy.Table[useID, heldUse]{}
-	g.contexts, g.work, g.indexes, g.details, g.detailIDs = nil, nil, nil, nil, nil
+	g.uses = roomy.Table[useID, use]{}
+	g.contexts, g.work, g.indexes = roomy.Index[int32]{}, nil, nil
 	return g, true
 }
 
@@ -130,10 +142,7 @@ func (g *Graph) Returns(in *Instance, k int) []Cell {
 
 // Targets returns the cells that a Store or a Clear may write.
 func (g *Graph) Targets(in *Instance, v link.Value) []Cell {
-	if in.Func.Instrs[v].Flags&link.Fill != 0 {
-		return g.sets.At(in.set(v)).cells
-	}
-	return g.PointsTo(in, in.Func.Instrs[v].Args[0])
+	return g.PointsTo(in, targetsOf(in.Func, v))
 }
 
 // constrain adds the constraints of a new instance.
@@ -165,9 +174,9 @@ func (g *Graph) define(in *Instance, v link.Value, to setID) {
 	allocate := func(kind ObjectKind) Cell {
 		c := g.pooled(in, kind, instr)
 		if c == 0 {
-			c = g.object(&Object{Kind: kind, In: in, At: v, Type: instr.Type})
-		} else if o := g.Object(c); kind == Opaque && len(instr.Args) > 0 {
-			o.Births = append(o.Births, Point{in, v})
+			c = g.object(Object{Kind: kind, In: in, At: v, Type: instr.Type})
+		} else if kind == Opaque && len(instr.Args) > 0 {
+			g.addBirth(c, Point{in, v})
 		}
 		g.add(to, c)
 		return c
@@ -183,7 +192,7 @@ func (g *Graph) define(in *Instance, v link.Value, to setID) {
 		g.box(in, v, to)
 	case ir.Global:
 		c := g.global(instr.Text)
-		g.cells.At(c).holds = instr.Type.Elem
+		g.cells.At(c).holds = instr.Type.Elem.ID()
 		g.add(to, c)
 	case ir.Concat, ir.Derive, link.Source, link.Get:
 		if (instr.Type.IsError() || instr.Type.Inert) && instr.Flags&link.Fill == 0 {
@@ -199,10 +208,10 @@ func (g *Graph) define(in *Instance, v link.Value, to setID) {
 			g.cuts = append(g.cuts, Point{in, v})
 		}
 	case ir.FieldAt:
-		g.watch(x, use{op: selects, set: to, sel: g.SelectorOf(in, instr), typ: instr.Of, part: partOf(in.Func, instr)})
+		g.watch(x, use{op: selects, set: to, sel: g.SelectorOf(in, instr), typ: instr.Of.ID(), part: partOf(in.Func, instr).ID()})
 	case ir.Field:
 		at := g.newSet()
-		g.watch(x, use{op: selects, set: at, sel: instr.Sel, typ: instr.Of, part: instr.Type})
+		g.watch(x, use{op: selects, set: at, sel: instr.Sel, typ: instr.Of.ID(), part: instr.Type.ID()})
 		g.load(in, at, to, instr.Type)
 	case ir.Load:
 		if stored, ok := g.funcs.At(in.Func.ID).forwarded[v]; ok {
@@ -211,7 +220,7 @@ func (g *Graph) define(in *Instance, v link.Value, to setID) {
 		}
 		g.load(in, x, to, instr.Type)
 	case ir.Assert:
-		g.watch(x, use{op: asserts, coarse: in.Coarse(), set: to, typ: instr.Type})
+		g.watch(x, use{op: asserts, coarse: in.Coarse(), set: to, typ: instr.Type.ID()})
 	case link.Unbox:
 		g.watch(x, use{op: unboxes, set: to})
 	case ir.Recover:
@@ -241,7 +250,7 @@ func (g *Graph) load(in *Instance, addr, to setID, t *link.Type) {
 		g.flow(addr, to)
 	}
 	if !t.Kind.Aggregate() {
-		g.watch(addr, use{op: loads, coarse: in.Coarse(), set: to, typ: t})
+		g.watch(addr, use{op: loads, coarse: in.Coarse(), set: to, typ: t.ID()})
 	}
 }
 
@@ -259,7 +268,7 @@ func (g *Graph) store(in *Instance, v link.Value) {
 		g.watch(addr, use{op: copies, set: value})
 	}
 	if !instr.Type.Kind.Aggregate() {
-		g.watch(addr, use{op: stores, set: value, typ: instr.Type})
+		g.watch(addr, use{op: stores, set: value, typ: instr.Type.ID()})
 	}
 }
 
@@ -272,17 +281,17 @@ func (g *Graph) box(in *Instance, v link.Value, to setID) {
 			g.add(to, c)
 			return
 		}
-		g.add(to, g.object(&Object{Kind: Box, In: in, At: v, Type: instr.Of, value: value}))
+		g.add(to, g.object(Object{Kind: Box, In: in, At: v, Type: instr.Of, value: value}))
 		return
 	}
 	if instr.Of.Flags&ir.Named == 0 && instr.Of.Kind != ir.Struct && instr.Of.Kind != ir.Pointer {
 		return // it has no method, either
 	}
 	if g.plain[instr.Of] == 0 {
-		g.plain[instr.Of] = g.object(&Object{Kind: Box, Type: instr.Of})
+		g.plain[instr.Of] = g.object(Object{Kind: Box, Type: instr.Of})
 	}
-	if o := g.Object(g.plain[instr.Of]); instr.Of.Own {
-		o.Births = append(o.Births, Point{in, v})
+	if instr.Of.Own {
+		g.addBirth(g.plain[instr.Of], Point{in, v})
 	}
 	g.add(to, g.plain[instr.Of])
 }
@@ -292,13 +301,19 @@ func (g *Graph) PlainBoxes(t *link.Type) []Point {
 	if g.plain[t] == 0 {
 		return nil
 	}
-	return g.Object(g.plain[t]).Births
+	births, _ := g.Mixture(g.Object(g.plain[t]))
+	return births
+}
+
+func (g *Graph) addBirth(c Cell, at Point) {
+	m := g.mix(g.Object(c))
+	m.births = append(m.births, at)
 }
 
 func (g *Graph) global(name string) Cell {
 	c := g.globals[name]
 	if c == 0 {
-		c = g.object(&Object{Kind: Global, Type: link.Any, Name: name})
+		c = g.object(Object{Kind: Global, Type: link.Any})
 		if g.globals[name] = c; name[0] != '@' {
 			g.initialise(g.PackageOf(name))
 		}

@@ -19,7 +19,7 @@ func (g *Graph) solveRoots() {
 	}
 	g.settle()
 	r := g.newRoots()
-	for done := 0; ; {
+	for done := siteID(0); ; {
 		for r.next() {
 			g.settle()
 		}
@@ -27,7 +27,7 @@ func (g *Graph) solveRoots() {
 			g.settle()
 			continue
 		}
-		if done == len(g.dynamic) {
+		if done == g.sites.Len() {
 			if g.offer(); len(g.work)+len(g.unbuilt) > 0 {
 				g.settle()
 				continue
@@ -37,8 +37,8 @@ func (g *Graph) solveRoots() {
 				return
 			}
 		}
-		for _, s := range g.dynamic[done:] {
-			if done++; len(s.in.Calls(s.at)) == 0 && g.mayHaveCallee(s) {
+		for end := g.sites.Len(); done < end; done++ {
+			if s := g.sites.At(done); len(s.in.Calls(s.at)) == 0 && g.mayHaveCallee(s) {
 				g.fallBack(s)
 			}
 		}
@@ -87,6 +87,7 @@ type roots struct {
 	// pending holds those that are declared. A literal starts only where it is made.
 	pending, literals []*ir.Func
 	reached           map[*ir.Func]bool
+	rooted            map[*link.Func]*Instance
 	// named and invoked count their mentions of functions and methods.
 	named, invoked map[string]int
 	// instances and closures say how far the graph's lists have been seen.
@@ -98,7 +99,7 @@ type roots struct {
 }
 
 func (g *Graph) newRoots() *roots {
-	r := &roots{Graph: g, reached: map[*ir.Func]bool{}, named: map[string]int{}, invoked: map[string]int{}}
+	r := &roots{Graph: g, reached: map[*ir.Func]bool{}, rooted: map[*link.Func]*Instance{}, named: map[string]int{}, invoked: map[string]int{}}
 	r.update()
 	for _, p := range g.Own() {
 		for _, fn := range p.Funcs {
@@ -227,14 +228,14 @@ func takesForeign(f *link.Func) bool {
 }
 
 func (r *roots) root(f *link.Func) *Instance {
-	if key := (context{fn: f, env: Unknown}); r.contexts[key] == nil {
+	if r.rooted[f] == nil {
 		in := r.Graph.start(r.Root(f))
-		r.contexts[key], r.published = in, append(r.published, holding{in.set(0), link.Any})
+		r.rooted[f], r.published = in, append(r.published, holding{in.set(0), link.Any})
 		for v, instr := range in.Func.Instrs {
 			if instr.Op == link.Adopt {
 				r.published = append(r.published, holding{in.set(link.Value(v)), f.Instrs[0].Type})
 			}
 		}
 	}
-	return r.contexts[context{fn: f, env: Unknown}]
+	return r.rooted[f]
 }

@@ -19,52 +19,24 @@ type set struct {
 	index int32
 	// first and last are the ends of its list of uses.
 	first, last useID
-	// few is where its first cells are, which for most sets is all of them.
-	few [2]Cell
+	// few is where its first cell is, which for most sets is the only one.
+	few [1]Cell
+	// exposed is set while the world outside can reach all its cells, and has been told so.
+	exposed bool
 }
 
 type useID int32
 
-// A heldUse is a use, kept small and free of pointers. Its detail, if it has one, is among the graph's.
-type heldUse struct {
-	op     useOp
-	coarse bool
-	sel    link.Sel
-	set    setID
-	detail int32
-	next   useID
-}
-
-type detail struct {
-	typ, part *link.Type
-	site      *site
-}
-
-func (g *Graph) pack(u use) heldUse {
-	held := heldUse{op: u.op, coarse: u.coarse, sel: u.sel, set: u.set}
-	if d := (detail{u.typ, u.part, u.site}); d != (detail{}) {
-		if held.detail = g.detailIDs[d]; held.detail == 0 {
-			held.detail, g.details = int32(len(g.details)), append(g.details, d)
-			g.detailIDs[d] = held.detail
-		}
-	}
-	return held
-}
-
-func (g *Graph) unpack(u *heldUse) use {
-	d := &g.details[u.detail]
-	return use{u.op, u.coarse, u.sel, u.set, d.typ, d.part, d.site}
-}
-
-// A use is a constraint that each cell of a set must meet.
+// A use is a constraint that each cell of a set must meet. It is small and free of pointers, since there are millions.
 type use struct {
 	op     useOp
 	coarse bool
 	sel    link.Sel
 	set    setID
 	// typ is that of the cell, or of the box. Part is that of the child.
-	typ, part *link.Type
-	site      *site
+	typ, part link.TypeID
+	site      siteID
+	next      useID
 }
 
 type useOp uint8
@@ -110,7 +82,7 @@ func (g *Graph) add(id setID, c Cell) {
 	if int(s.done) == len(s.cells) {
 		g.work = append(g.work, id)
 	}
-	if s.cells = append(s.cells, c); len(s.cells) >= manyCells && 2*len(s.cells) > len(g.indexes[s.index]) {
+	if s.cells = g.short.Append(s.cells, c); len(s.cells) >= manyCells && 2*len(s.cells) > len(g.indexes[s.index]) {
 		if s.index == 0 {
 			s.index, g.indexes = int32(len(g.indexes)), append(g.indexes, nil)
 		}
@@ -128,7 +100,7 @@ func (g *Graph) watch(id setID, u use) {
 	if id == 0 {
 		return
 	}
-	s, added := g.sets.At(id), g.uses.Add(g.pack(u))
+	s, added := g.sets.At(id), g.uses.Add(u)
 	if s.first == 0 {
 		s.first = added
 	} else {
@@ -141,24 +113,23 @@ func (g *Graph) watch(id setID, u use) {
 
 // show applies a use to its set's cells, but for those that it has seen.
 func (g *Graph) show(id useID, cells []Cell, seen int32) {
-	held := g.uses.At(id)
+	u := g.uses.At(id)
 	g.spend(len(cells) - int(seen))
-	if held.op == flows && held.detail == 0 {
-		if to := g.sets.At(held.set); to.cells == nil || to.index == -int32(id) {
-			if int(to.done) == len(to.cells) {
-				g.work = append(g.work, held.set)
-			}
-			to.cells, to.index = cells, -int32(id)
-			return
-		}
+	if u.op != flows || u.typ != 0 {
 		for _, c := range cells[seen:] {
-			g.add(held.set, c)
+			g.apply(u, c)
 		}
 		return
 	}
-	u := g.unpack(held)
+	if to := g.sets.At(u.set); to.cells == nil || to.index == -int32(id) {
+		if int(to.done) == len(to.cells) {
+			g.work = append(g.work, u.set)
+		}
+		to.cells, to.index = cells, -int32(id)
+		return
+	}
 	for _, c := range cells[seen:] {
-		g.apply(u, c)
+		g.add(u.set, c)
 	}
 }
 
@@ -170,7 +141,9 @@ func (g *Graph) propagate() {
 		for i := 0; i < len(g.work); i++ {
 			s := g.sets.At(g.work[i])
 			cells, seen, last := slices.Clip(s.cells), s.done, s.last // a later use sees them when it is added
-			s.done = int32(len(cells))
+			if s.done = int32(len(cells)); s.exposed {
+				s.exposed, g.regrown = false, append(g.regrown, g.work[i])
+			}
 			for id := s.first; id != 0 && id <= last; id = g.uses.At(id).next {
 				g.show(id, cells, seen)
 			}
@@ -187,9 +160,10 @@ func (g *Graph) propagate() {
 	}
 }
 
-func (g *Graph) apply(u use, c Cell) {
+func (g *Graph) apply(u *use, c Cell) {
+	t := g.TypeOf(u.typ)
 	if u.op == flows {
-		if c = g.retyped(c, u.typ); c != 0 {
+		if c = g.retyped(c, t); c != 0 {
 			g.add(u.set, c)
 		}
 		return
@@ -197,25 +171,25 @@ func (g *Graph) apply(u use, c Cell) {
 	object := g.Object(c)
 	switch {
 	case u.op == suits:
-		if object.Kind == Box && u.typ.Kind == ir.Interface || object.Kind != Box && object.Type.Inert == u.typ.Inert {
+		if object.Kind == Box && t.Kind == ir.Interface || object.Kind != Box && object.Type.Inert == t.Inert {
 			g.add(u.set, c)
 		}
 	case u.op == calls:
-		g.dispatch(u.site, c)
+		g.dispatch(g.sites.At(u.site), c)
 	case u.op == offersTo:
-		g.takeOffer(u.site, c)
-	case u.op == asserts && u.typ.Kind != ir.Interface && u.typ.Base().Own && object.holdsNothingOwn():
+		g.takeOffer(g.sites.At(u.site), c)
+	case u.op == asserts && t.Kind != ir.Interface && t.Base().Own && object.holdsNothingOwn():
 		// Otherwise one object would stand for values of every type.
-		g.add(u.set, g.standIn(u.typ.Base()))
-	case u.op == asserts && needsAType(u.typ) && g.isDecodedAny(c):
+		g.add(u.set, g.standIn(t.Base()))
+	case u.op == asserts && needsAType(t) && g.isDecodedAny(c):
 	case u.op == asserts && u.coarse && object.Kind == Opaque && c != Unknown:
-		g.add(u.set, g.lend(object, u.typ))
+		g.add(u.set, g.lend(object, t))
 	case u.op == asserts || u.op == unboxes:
-		if object.Kind == Opaque || u.op == unboxes && object.Kind != Box || u.op == asserts && u.typ.Kind == ir.Interface {
+		if object.Kind == Opaque || u.op == unboxes && object.Kind != Box || u.op == asserts && t.Kind == ir.Interface {
 			g.add(u.set, c)
-		} else if object.Kind == Box && (u.op == unboxes && !object.Type.Kind.Aggregate() || u.op == asserts && object.Type.MayBe(u.typ)) {
+		} else if object.Kind == Box && (u.op == unboxes && !object.Type.Kind.Aggregate() || u.op == asserts && object.Type.MayBe(t)) {
 			g.flow(object.value, u.set)
-			if u.typ == link.Any {
+			if t == link.Any {
 				g.add(u.set, c)
 			}
 		}
@@ -229,17 +203,17 @@ func (g *Graph) apply(u use, c Cell) {
 			g.add(u.set, c)
 		}
 	case u.op == selects:
-		if g.cells.At(c).holds.Fits(u.typ) {
+		if g.Holds(c).Fits(t) {
 			g.selectChild(c, u)
 		}
 	case u.op == loads:
-		if u.coarse && u.typ != link.Any {
-			g.watch(g.content(c, u.typ), use{op: flows, set: u.set, typ: u.typ})
+		if u.coarse && t != link.Any {
+			g.watch(g.content(c, t), use{op: flows, set: u.set, typ: u.typ})
 		} else {
-			g.flow(g.content(c, u.typ), u.set)
+			g.flow(g.content(c, t), u.set)
 		}
 	case u.op == stores:
-		g.flow(u.set, g.content(c, u.typ))
+		g.flow(u.set, g.content(c, t))
 	case u.op == copies:
 		g.flow(u.set, g.origins(c))
 	case u.op == fills:

@@ -1,6 +1,9 @@
 package pointsto
 
 import (
+	"slices"
+
+	"github.com/taintvet/taintvet/dataflow/internal/roomy"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 )
@@ -11,10 +14,23 @@ type layout struct {
 	// slots numbers the values that have a set from 1 up, and the calls from -1 down.
 	slots                []int32
 	sets, results, calls int
-	// constrained holds the instructions that add a constraint, and holders a value of each set that keeps its objects alive.
-	constrained, holders []link.Value
-	stores               []link.Value
-	forwarded            map[link.Value]link.Value
+	// constrained holds the instructions that add a constraint.
+	constrained []link.Value
+	holders     []holder
+	stores      []storeSlot
+	forwarded   map[link.Value]link.Value
+}
+
+// A holder is a slot that keeps its objects alive, or if it has copies, only what they point to.
+type holder struct {
+	slot   int32
+	copies bool
+}
+
+// A storeSlot is a Store or a Clear, and the slot of its targets.
+type storeSlot struct {
+	at   link.Value
+	slot int32
 }
 
 // A reading is how a value comes from the set in a slot.
@@ -25,54 +41,81 @@ type reading struct {
 	typ, of, part *link.Type
 }
 
-func layOut(f *link.Func) layout {
+func (g *Graph) layOut(f *link.Func) layout {
 	l := layout{slots: make([]int32, len(f.Instrs))}
+	stores, constrained, holders := make([]link.Value, 0, 64), make([]link.Value, 0, 256), make([]holder, 0, 128)
 	for v := range f.Instrs {
 		if op := f.Instrs[v].Op; op == ir.Store || op == ir.Clear {
-			l.stores = append(l.stores, link.Value(v))
+			stores = append(stores, link.Value(v))
 		}
 	}
 	if f.Own {
-		l.forwarded = forwarded(f, l.stores)
+		l.forwarded = forwarded(f, stores)
 	}
-	readings := map[reading]int32{}
+	g.readings.Reuse(len(f.Instrs) / 4)
 	for i := range f.Instrs {
 		instr, v := &f.Instrs[i], link.Value(i)
 		switch instr.Op {
 		case ir.Return:
-			l.results, l.constrained = len(instr.Args), append(l.constrained, v)
+			l.results, constrained = len(instr.Args), append(constrained, v)
 		case ir.Apply:
 			l.calls++
-			l.slots[v], l.constrained = int32(-l.calls), append(l.constrained, v)
+			l.slots[v], constrained = int32(-l.calls), append(constrained, v)
 		case ir.Panic:
-			l.constrained = append(l.constrained, v)
+			constrained = append(constrained, v)
 		case ir.Store:
-			if l.constrained = append(l.constrained, v); instr.Flags&link.Fill != 0 {
+			if instr.Flags&link.Fill != 0 {
 				l.give(v)
 			}
+			constrained = append(constrained, v)
 		case ir.Clear, ir.Const, ir.RunDefer, ir.End, link.Sink, link.Check, link.Put, link.Use, link.Runs, link.Moves, link.Approve, link.Wait:
 		default:
 			if instr.Op != ir.FieldAt && !instr.Type.Refers() {
 				continue
 			}
-			r, repeats := l.readingOf(f, v)
-			if repeats && readings[r] != 0 {
-				l.slots[v] = readings[r]
+			if earlier := l.readAlike(&g.readings, f, v); earlier != 0 {
+				l.slots[v] = l.slots[earlier]
 				continue
 			}
-			if l.give(v); repeats {
-				readings[r] = l.slots[v]
-			}
-			if instr.Op != ir.Param && instr.Op != ir.Result {
-				l.constrained = append(l.constrained, v)
+			if l.give(v); instr.Op != ir.Param && instr.Op != ir.Result {
+				constrained = append(constrained, v)
 			}
 			// A part is held by whatever holds the whole.
 			if instr.Op != link.Adopt && (instr.Op != ir.FieldAt || f.Instrs[instr.Args[0]].Type.Kind.Aggregate() || f.Instrs[instr.Args[0]].Op == link.Adopt) {
-				l.holders = append(l.holders, v)
+				holders = append(holders, holder{l.slots[v], instr.Type.Kind.Aggregate()})
 			}
 		}
 	}
+	l.constrained, l.holders, l.stores = slices.Clone(constrained), slices.Clone(holders), make([]storeSlot, len(stores))
+	for i, v := range stores {
+		l.stores[i] = storeSlot{v, l.slots[targetsOf(f, v)]}
+	}
 	return l
+}
+
+// targetsOf returns the value whose set holds the cells that a Store or a Clear may write.
+func targetsOf(f *link.Func, store link.Value) link.Value {
+	if f.Instrs[store].Flags&link.Fill != 0 {
+		return store
+	}
+	return f.Instrs[store].Args[0]
+}
+
+// readAlike returns the first value that is read as v is, or else 0, and then lists v.
+func (l *layout) readAlike(listed *roomy.Index[link.Value], f *link.Func, v link.Value) link.Value {
+	r, ok := l.readingOf(f, v)
+	if !ok {
+		return 0
+	}
+	hash := roomy.HashOf(int32(r.op), r.slot, int32(r.sel), int32(r.typ.ID()))
+	first := listed.Find(hash, func(earlier link.Value) bool {
+		other, _ := l.readingOf(f, earlier)
+		return other == r
+	})
+	if first == 0 {
+		listed.Add(hash, v)
+	}
+	return first
 }
 
 func (l *layout) give(v link.Value) {

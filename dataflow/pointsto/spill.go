@@ -29,6 +29,8 @@ type spill struct {
 type sharing struct {
 	appends, cuts []Point
 	spilled       map[spill]bool
+	// overlaps holds, for each store to the elements of an array, where that spills.
+	overlaps map[*Object][][]Cell
 }
 
 // Spills reports whether a store reaches a cell, or one around it, only because slices share an array.
@@ -50,12 +52,12 @@ func (g *Graph) spill() {
 	g.spilled = map[spill]bool{}
 	l.spillElements()
 	l.spillAdded()
-	touched := map[Cell]bool{}
+	byCell := map[Cell][]Point{}
 	for s := range g.spilled {
-		touched[s.cell], g.cells.At(s.cell).stores = true, append(g.cells.At(s.cell).stores, s.Point)
+		byCell[s.cell] = append(byCell[s.cell], s.Point)
 	}
-	for c := range touched {
-		slices.SortFunc(g.cells.At(c).stores, Point.Compare)
+	for c, stores := range byCell {
+		g.addStores(c, stores)
 	}
 }
 
@@ -72,7 +74,7 @@ func (l *lineage) spillElements() {
 		arrays.add(f.results)
 	}
 	for _, array := range arrays.cells {
-		l.Object(array).overlaps = nil // of an earlier round
+		delete(l.overlaps, l.Object(array)) // of an earlier round
 	}
 	// Most stores name all of a variable's arrays already, so each is looked at once.
 	type first struct {
@@ -102,7 +104,8 @@ func (l *lineage) spillElements() {
 			}
 		}
 		for i := 0; others != nil && i < len(written); i++ {
-			l.Object(written[i]).overlaps = append(l.Object(written[i]).overlaps, others)
+			o := l.Object(written[i])
+			o.overlaps, l.overlaps[o] = true, append(l.overlaps[o], others)
 		}
 	}
 }
@@ -224,10 +227,10 @@ func (g *Graph) counterparts(other, array, part Cell) (cells []Cell) {
 	}
 	parent, sel := g.Parent(part)
 	if parent == array {
-		return append([]Cell{g.child(other, link.Elem, g.Holds(part))}, g.sets.At(g.cells.At(other).elements).cells...)
+		return append([]Cell{g.child(other, link.Elem, g.Holds(part).ID())}, g.sets.At(g.cells.At(other).elements).cells...)
 	}
 	for _, c := range g.counterparts(other, array, parent) {
-		cells = append(cells, g.child(c, sel, g.Holds(part)))
+		cells = append(cells, g.child(c, sel, g.Holds(part).ID()))
 	}
 	return cells
 }
