@@ -8,6 +8,9 @@ import (
 // Ambient returns what is cleared for everything that an instance does,
 // because every chain of calls that leads to it was approved (C2, K6).
 func (c *Checker) Ambient(in *pointsto.Instance) Clearance {
+	if !c.anyAsks {
+		return Clearance{}
+	}
 	if c.ambient == nil {
 		c.ambient = make([]Clearance, len(c.g.Instances))
 		for i := range c.ambient {

@@ -17,6 +17,7 @@ import (
 	"slices"
 
 	"github.com/taintvet/taintvet/dataflow/flow"
+	"github.com/taintvet/taintvet/dataflow/internal/roomy"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
@@ -51,8 +52,10 @@ type Checker struct {
 	groups      map[group]model.Hazards
 	rooted      map[flow.Node]bool
 	cleanedEnds map[endKey]bool
-	// bypassed is set if the program reads a bypass.
-	bypassed bool
+	// anyAsks is set if some instance does, and bypassed if the program reads a bypass.
+	anyAsks, bypassed bool
+	changeLists       roomy.Slab[change]
+	scopes            roomy.Slab[Scope]
 }
 
 // New returns the checker of a program.
@@ -75,6 +78,7 @@ func New(g *flow.Graph, shapes *shape.Table) *Checker {
 		}
 		return asks
 	})
+	c.anyAsks = slices.Contains(c.asks, true)
 	return c
 }
 
@@ -151,16 +155,22 @@ type frame struct {
 	f  *link.Func
 	// changes holds, by block, the scope at its start and those that start in it.
 	changes [][]change
-	edges   map[[2]int32]*Scope
-	byRoot  map[link.Value][]*Scope
-	proofs  map[proofKey]*summary
-	ready   bool
+	// edges holds, by block, those on the ways to its two successors.
+	edges  [][2]knownScope
+	byRoot map[link.Value][]*Scope
+	proofs []*summary
+	ready  bool
 	// These hold a bit for each length of the chains of callers.
 	chainsKnown, chainsChecked uint8
 	// depth counts the phis that a search is inside of, and phis all that it has met.
 	// testedAt is the Load through which it came.
 	depth, phis int
 	testedAt    link.Value
+}
+
+type knownScope struct {
+	*Scope
+	known bool
 }
 
 type change struct {
@@ -177,7 +187,7 @@ func (c *Checker) frameOf(in *pointsto.Instance) *frame {
 	marks := fr.f.Marks
 	for b := range int32(len(fr.f.Blocks)) {
 		scope := fr.enter(b)
-		fr.changes[b] = []change{{fr.f.Start(b), scope}}
+		fr.changes[b] = c.changeLists.Append(nil, change{fr.f.Start(b), scope})
 		for ; len(marks) > 0 && marks[0] < fr.f.Blocks[b].End; marks = marks[1:] {
 			if facts := fr.byReturning(scope, marks[0]); len(facts) > 0 {
 				scope = fr.commit(scope, facts, marks[0]+1)
@@ -202,7 +212,8 @@ func (fr *frame) extend(parent *Scope, facts []fact) *Scope {
 	if len(facts) == 0 {
 		return parent
 	}
-	s := &Scope{frame: fr, facts: facts, parent: parent, from: link.None, lowest: link.Value(len(fr.f.Instrs))}
+	s := fr.scopes.New()
+	*s = Scope{frame: fr, facts: facts, parent: parent, from: link.None, lowest: link.Value(len(fr.f.Instrs))}
 	if parent != nil {
 		s.hazards, s.lowest, s.exported = parent.hazards, parent.lowest, parent.exported
 	}

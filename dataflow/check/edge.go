@@ -60,12 +60,15 @@ func (fr *frame) edge(from, to int32) *Scope {
 	if block.Cond == link.None || block.Succs[0] == block.Succs[1] {
 		return scope
 	}
-	if known, ok := fr.edges[[2]int32{from, to}]; ok {
-		return known
+	if fr.edges == nil {
+		fr.edges = make([][2]knownScope, len(fr.f.Blocks))
 	}
-	outcome := link.IsTrue
+	way, outcome := &fr.edges[from][0], link.IsTrue
 	if block.Succs[1] == to {
-		outcome = link.IsFalse
+		way, outcome = &fr.edges[from][1], link.IsFalse
+	}
+	if way.known {
+		return way.Scope
 	}
 	if outcome == link.IsFalse && rangesOverText(fr.f, block) {
 		scope = fr.extend(scope, fr.everyCharacter(from))
@@ -83,10 +86,7 @@ func (fr *frame) edge(from, to int32) *Scope {
 	if outcome == link.IsFalse && carriesVerdict(fr.f, from) {
 		scope = fr.extend(scope, []fact{{root: block.Cond, outcome: link.Outcome{Is: outcome}}})
 	}
-	if fr.edges == nil {
-		fr.edges = map[[2]int32]*Scope{}
-	}
-	fr.edges[[2]int32{from, to}] = scope
+	*way = knownScope{scope, true}
 	return scope
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/taintvet/taintvet/dataflow/flow"
+	"github.com/taintvet/taintvet/dataflow/internal/lazy"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
@@ -15,6 +16,7 @@ type proofKey [4]link.Outcome
 // A summary is what an instance's return proves, in terms of its parameters,
 // given some outcomes (G3). Result k has the root resultRoot - k.
 type summary struct {
+	given proofKey
 	facts []fact
 	// needs holds the outcomes that its parameters must then have.
 	needs    []fact
@@ -79,17 +81,14 @@ func (fr *frame) mayProve(call *pointsto.Call, key proofKey) bool {
 }
 
 func (fr *frame) summarise(key proofKey) *summary {
-	if sum := fr.proofs[key]; sum != nil {
-		return sum
+	if i := slices.IndexFunc(fr.proofs, func(sum *summary) bool { return sum.given == key }); i >= 0 {
+		return fr.proofs[i]
 	}
-	sum := &summary{possible: true} // all that a recursive call may assume
+	sum := &summary{given: key, possible: true} // all that a recursive call may assume
 	if !fr.ready {
 		return sum
 	}
-	if fr.proofs == nil {
-		fr.proofs = map[proofKey]*summary{}
-	}
-	fr.proofs[key] = sum
+	fr.proofs = append(fr.proofs, sum)
 	var facts, needs []fact
 	var returns []link.Value
 	possible := false
@@ -188,8 +187,10 @@ func (fr *frame) atReturn(s *Scope, ret link.Value) (facts []fact) {
 		if fr.f.Instrs[result].Type.Kind == ir.String && len(results) > 1 {
 			above.about(p.root, add)
 		}
-		for _, f := range s.since(above) {
-			add(&f)
+		for from := s; from != nil && from != above; from = from.parent {
+			for i := range from.facts {
+				add(&from.facts[i])
+			}
 		}
 	}
 	// What is proved about a part of a result, which another return may leave unchecked.
@@ -278,7 +279,7 @@ func (c *Checker) findStoppers() {
 
 // markCallers marks the instances of the functions that pass a test, and their callers.
 func (c *Checker) markCallers(test func(*link.Func) bool) []bool {
-	marked, passes := make([]bool, len(c.g.Instances)), map[*link.Func]bool{}
+	marked, passes := make([]bool, len(c.g.Instances)), make([]lazy.Bool, c.g.Funcs())
 	var mark func(*pointsto.Instance)
 	mark = func(in *pointsto.Instance) {
 		if !marked[in.ID] {
@@ -289,10 +290,7 @@ func (c *Checker) markCallers(test func(*link.Func) bool) []bool {
 		}
 	}
 	for _, in := range c.g.Instances {
-		if _, tested := passes[in.Func]; !tested {
-			passes[in.Func] = test(in.Func)
-		}
-		if passes[in.Func] {
+		if passes[in.Func.ID].Get(func() bool { return test(in.Func) }) {
 			mark(in)
 		}
 	}

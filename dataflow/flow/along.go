@@ -41,7 +41,7 @@ func (w *pathWalk) arrive(r ref, path Path) {
 		w.ends = append(w.ends, r)
 		return
 	case r.pointed():
-		for _, loc := range w.Locs(nil, r.cell(), path) {
+		for _, loc := range w.Locs(make([]Loc, 0, 8), r.cell(), path) {
 			if !w.OnlyPoints(loc.Cell) {
 				w.edges = w.Read(w.edges, w.In, loc, w.At, link.None)
 			}

@@ -17,7 +17,7 @@ func (g *Graph) choice(in *pointsto.Instance, block int32) Edge {
 	return Edge{To: g.node(Key{Kind: Choice, In: in.ID, At: link.Value(block)}), At: link.None}
 }
 
-func (g *Graph) control(in *pointsto.Instance, k Key) (edges []Edge) {
+func (g *Graph) control(edges []Edge, in *pointsto.Instance, k Key) []Edge {
 	if k.Kind == Control {
 		if k.At != 0 {
 			edges = append(edges, g.choice(in, int32(k.At)), Edge{To: g.ControlOf(in, 0), At: link.None})

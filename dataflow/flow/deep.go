@@ -119,7 +119,7 @@ func (g *Graph) reach(work []ref, visit func(ref) bool) {
 	}
 }
 
-func (g *Graph) deep(in *pointsto.Instance, v, at link.Value, path Path) (edges []Edge) {
+func (g *Graph) deep(edges []Edge, in *pointsto.Instance, v, at link.Value, path Path) []Edge {
 	t, direct := in.Func.Instrs[v].Type, g.PointsTo(in, v)
 	if !pointerLike(t) || slices.Contains(direct, pointsto.Unknown) { // whose data is in the pointer
 		edges = append(edges, Edge{To: g.ValueOf(in, v, path), At: link.None})
@@ -139,7 +139,7 @@ func (g *Graph) deep(in *pointsto.Instance, v, at link.Value, path Path) (edges 
 			return false
 		}
 		if g.isMemory(r) {
-			for _, loc := range g.Locs(nil, r.cell(), path) {
+			for _, loc := range g.Locs(make([]Loc, 0, 8), r.cell(), path) {
 				edges = g.Read(edges, in, loc, at, via)
 			}
 		}
@@ -160,16 +160,14 @@ func (g *Graph) jumpDeep(edges []Edge, r ref, document Path) []Edge {
 	return append(edges, jump(g.node(k)))
 }
 
-func (g *Graph) sharedDeep(k Key) (edges []Edge) {
+func (g *Graph) sharedDeep(edges []Edge, k Key) []Edge {
 	if k.Kind == SharedDeep {
-		for _, loc := range g.Locs(nil, k.Cell, k.Path) {
+		for _, loc := range g.Locs(make([]Loc, 0, 8), k.Cell, k.Path) {
 			edges = append(edges, jump(g.shared(loc, noInstance)))
 		}
 		return g.jumpDeep(edges, refTo(k.Cell, false), k.Path)
 	}
-	refs := g.refsOf(k.Cell)
-	edges = make([]Edge, 0, len(refs))
-	for _, r := range refs {
+	for _, r := range g.refsOf(k.Cell) {
 		if g.isData(r.cell()) {
 			edges = g.jumpDeep(edges, r, k.Path)
 		}

@@ -201,7 +201,7 @@ func (g *Graph) encodersBefore(start pointsto.Point, t *link.Type) (encoders []p
 }
 
 // madeFrom returns the edges of a part of what a Concat or a Derive makes.
-func (g *Graph) madeFrom(at pointsto.Point, path Path) (edges []Edge) {
+func (g *Graph) madeFrom(edges []Edge, at pointsto.Point, path Path) []Edge {
 	rest := g.restIn(path)
 	if d := g.byRest[g.lasts[path]]; d != nil && slices.Contains(d.encoders, at) {
 		return nil

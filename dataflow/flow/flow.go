@@ -38,13 +38,19 @@ type Graph struct {
 	values [][]Node
 	ids    roomy.Index[Node]
 	// memos is indexed by cell.
-	memos     []memo
-	writers   roomy.Table[int32, writers]
-	search    writerSearch
-	refs      roomy.Table[int32, []ref]
-	spareRefs []ref
-	sets      [][]pointsto.Cell
-	setIDs    map[uint64]link.Value
+	memos      []memo
+	writers    roomy.Table[int32, writers]
+	search     writerSearch
+	defs       roomy.Table[int32, knownDefs]
+	defIDs     roomy.Index[int32]
+	writeLists roomy.Slab[write]
+	defLists   roomy.Slab[link.Value]
+	edgeLists  roomy.Slab[Edge]
+	spareEdges roomy.Pool[[]Edge]
+	refs       roomy.Table[int32, []ref]
+	spareRefs  []ref
+	sets       [][]pointsto.Cell
+	setIDs     map[uint64]link.Value
 	// firstWith holds the first cell with some refs, by their hash.
 	firstWith  map[uint64]pointsto.Cell
 	bundles    map[uint64]Node
@@ -79,6 +85,7 @@ func New(solved *pointsto.Graph) *Graph {
 	g.nodes.Grow(1)
 	g.refs.Grow(1)
 	g.writers.Grow(1)
+	g.defs.Grow(1)
 	g.findEncoders()
 	return g
 }
@@ -110,29 +117,36 @@ const (
 func (g *Graph) Edges(n Node) []Edge {
 	node := g.nodes.At(n)
 	if !node.built {
-		node.edges, node.built = g.build(node.Key), true
+		spare := g.spareEdges.Get()
+		edges := g.build((*spare)[:0], node.Key)
+		node.edges, node.built = g.edgeLists.Clone(edges), true
+		if cap(edges) > cap(*spare) {
+			*spare = edges
+		}
+		g.spareEdges.Put(spare)
 	}
 	return node.edges
 }
 
-func (g *Graph) build(k Key) (edges []Edge) {
+// build puts the edges of a node in an empty list, as do the functions that it calls.
+func (g *Graph) build(edges []Edge, k Key) []Edge {
 	switch k.Kind {
 	case Shared:
-		return g.everyStore(k)
+		return g.everyStore(edges, k)
 	case SharedSet:
-		for _, loc := range g.locsOf(g.sets[k.At], k.Path) {
+		for _, loc := range g.locsOf(nil, g.sets[k.At], k.Path) {
 			edges = append(edges, jump(g.shared(loc, noInstance)))
 		}
 		return g.bundled(edges)
 	case SharedDeep, SharedRefs:
-		return g.bundled(g.sharedDeep(k))
+		return g.bundled(g.sharedDeep(edges, k))
 	}
 	in := g.Instances[k.In]
 	switch f := in.Func; k.Kind {
 	case Value:
-		return g.operands(in, k.At, k.Path)
+		return g.operands(edges, in, k.At, k.Path)
 	case Deep:
-		return g.deep(in, k.At, k.Via, k.Path)
+		return g.deep(edges, in, k.At, k.Via, k.Path)
 	case Stored:
 		if args := f.Instrs[k.At].Args; len(args) > 1 && !g.isRuledOut(in, k.At) && !g.omits(pointsto.Point{In: in, At: args[1]}, k.Path) {
 			edges = append(edges, Edge{To: g.ValueOf(in, args[1], k.Path), At: k.At, Arg: 1})
@@ -144,14 +158,14 @@ func (g *Graph) build(k Key) (edges []Edge) {
 			}
 		}
 	case Control, Choice:
-		return g.control(in, k)
+		return g.control(edges, in, k)
 	default:
-		return g.earlier(in, k)
+		return g.earlier(edges, in, k)
 	}
 	return edges
 }
 
-func (g *Graph) operands(in *pointsto.Instance, v link.Value, path Path) (edges []Edge) {
+func (g *Graph) operands(edges []Edge, in *pointsto.Instance, v link.Value, path Path) []Edge {
 	instr := &in.Func.Instrs[v]
 	if instr.Type.Kind == ir.Interface && g.excludes(g.PointsTo(in, v), path) {
 		return nil
@@ -198,9 +212,9 @@ func (g *Graph) operands(in *pointsto.Instance, v link.Value, path Path) (edges 
 		if sel, _ := g.Pop(path); instr.Flags&link.Foreign != 0 && g.Selector(sel).Kind == link.Dynamic && g.Selector(sel).Type.Base().Own {
 			return nil
 		}
-		return g.madeFrom(pointsto.Point{In: in, At: v}, path)
+		return g.madeFrom(edges, pointsto.Point{In: in, At: v}, path)
 	case ir.Load:
-		return g.load(in, v, path)
+		return g.load(edges, in, v, path)
 	case ir.Result:
 		for _, call := range in.Calls(instr.Args[0]) {
 			if path == 0 || instr.Type.Kind != ir.Interface || !g.excludes(g.Returns(call.Callee, int(instr.N)), path) && !returnsNil(call.Callee.Func, int(instr.N)) {

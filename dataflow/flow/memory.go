@@ -69,7 +69,7 @@ func exactBase(f *link.Func, addr link.Value) link.Value {
 	return addr
 }
 
-func (g *Graph) load(in *pointsto.Instance, v link.Value, path Path) (edges []Edge) {
+func (g *Graph) load(edges []Edge, in *pointsto.Instance, v link.Value, path Path) []Edge {
 	addr := in.Func.Instrs[v].Args[0]
 	via := in.Func.Base(addr)
 	cells := g.PointsTo(in, addr)
@@ -84,13 +84,13 @@ func (g *Graph) load(in *pointsto.Instance, v link.Value, path Path) (edges []Ed
 	if len(cells) > mostTargets || in.Func.Instrs[addr].Op == link.Adopt {
 		return append(edges, jump(g.node(Key{Kind: SharedSet, In: noInstance, At: g.setOf(cells), Path: path})))
 	}
-	for _, loc := range g.locsOf(cells, path) {
+	for _, loc := range g.locsOf(make([]Loc, 0, 8), cells, path) {
 		edges = g.Read(edges, in, loc, v, via)
 	}
 	return edges
 }
 
-func (g *Graph) locsOf(cells []pointsto.Cell, path Path) (locs []Loc) {
+func (g *Graph) locsOf(locs []Loc, cells []pointsto.Cell, path Path) []Loc {
 	for _, c := range cells {
 		if c != pointsto.Unknown && !g.excludes(g.Content(c), path) {
 			locs = g.Locs(locs, c, path)
@@ -138,7 +138,7 @@ func (g *Graph) memory(in *pointsto.Instance, loc Loc, at, via link.Value) Node 
 }
 
 // earlier returns the edges of a memory node.
-func (g *Graph) earlier(in *pointsto.Instance, k Key) (edges []Edge) {
+func (g *Graph) earlier(edges []Edge, in *pointsto.Instance, k Key) []Edge {
 	f, loc := in.Func, Loc{k.Cell, k.Path}
 	switch k.Kind {
 	case Entry:
@@ -164,7 +164,7 @@ func (g *Graph) earlier(in *pointsto.Instance, k Key) (edges []Edge) {
 		}
 	default:
 		var overwrites bool
-		if edges, overwrites = g.change(in, k); !overwrites {
+		if edges, overwrites = g.change(edges, in, k); !overwrites {
 			edges = append(edges, Edge{To: g.memory(in, loc, k.At, k.Via), At: link.None})
 		}
 	}
@@ -187,11 +187,11 @@ func (g *Graph) outlastsPanic(c pointsto.Cell) bool {
 
 // change returns what an instruction puts in a location, and whether nothing
 // else can be left there.
-func (g *Graph) change(in *pointsto.Instance, k Key) (edges []Edge, overwrites bool) {
+func (g *Graph) change(edges []Edge, in *pointsto.Instance, k Key) (_ []Edge, overwrites bool) {
 	instr, loc := &in.Func.Instrs[k.At], Loc{k.Cell, k.Path}
 	switch instr.Op {
 	case ir.Store, ir.Clear:
-		for _, to := range g.stored(pointsto.Point{In: in, At: k.At}, loc) {
+		for _, to := range g.stored(make([]Node, 0, 4), pointsto.Point{In: in, At: k.At}, loc) {
 			edges = append(edges, Edge{To: g.storedPart(pointsto.Point{In: in, At: k.At}, g.Key(to).Path), At: link.None})
 		}
 		if list := &in.Func.Instrs[instr.Args[0]]; instr.Op == ir.Clear && list.Type.Kind == ir.Slice && list.Op != ir.Alloc && instr.Args[0] != k.Via {
@@ -308,8 +308,8 @@ func (g *Graph) birth(loc Loc) Node {
 	return g.ValueOf(object.In, object.At, loc.Path)
 }
 
-// stored returns the parts of a store's value that can land in a location.
-func (g *Graph) stored(store pointsto.Point, loc Loc) (nodes []Node) {
+// stored appends the parts of a store's value that can land in a location.
+func (g *Graph) stored(nodes []Node, store pointsto.Point, loc Loc) []Node {
 	for c, path := loc.Cell, loc.Path; c != 0; {
 		if g.Writes(store, c) {
 			nodes = append(nodes, g.node(Key{Kind: Stored, In: store.In.ID, At: store.At, Path: path}))

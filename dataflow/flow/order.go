@@ -109,7 +109,7 @@ func (g *Graph) setOf(cells []pointsto.Cell) link.Value {
 }
 
 // everyStore returns the edges of a Shared node.
-func (g *Graph) everyStore(k Key) (edges []Edge) {
+func (g *Graph) everyStore(edges []Edge, k Key) []Edge {
 	object := g.Object(k.Cell)
 	if object.Kind == pointsto.Opaque && object.In != nil && object.In.ID != k.In && !g.isSuperseded(pointsto.Point{In: object.In, At: object.At}, k.Cell) {
 		if birth := g.birth(Loc{k.Cell, k.Path}); birth != 0 {
@@ -128,7 +128,6 @@ func (g *Graph) everyStore(k Key) (edges []Edge) {
 		edges = append(edges, jump(g.shared(whole, noInstance)))
 	}
 	for c, path := k.Cell, k.Path; c != 0 && g.Hidden(c) == g.Hidden(k.Cell); {
-		edges = slices.Grow(edges, len(g.Stores(c)))
 		for _, store := range g.Stores(c) {
 			if store.In.ID != k.In && !g.isSuperseded(store, c) {
 				edges = append(edges, jump(g.storedPart(store, path)))

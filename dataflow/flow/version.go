@@ -3,6 +3,7 @@ package flow
 import (
 	"slices"
 
+	"github.com/taintvet/taintvet/dataflow/internal/roomy"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 	"github.com/taintvet/taintvet/dataflow/pointsto"
@@ -12,17 +13,30 @@ import (
 // first instruction of a block, for a join, or else twice an instruction plus one.
 type defs []link.Value
 
+// knownDefs are those that an instance has of the cells with some writers.
+type knownDefs struct {
+	writers, in int32
+	defs
+}
+
 // defsOf returns the places where an instance can change a cell.
 func (g *Graph) defsOf(in *pointsto.Instance, c pointsto.Cell, calls bool) defs {
-	w, f := g.writersOf(c, calls), in.Func
+	w := g.writersOf(c, calls)
 	own, anyCall := w.in(in), calls && w.count > mostWriters
 	if len(own) == 0 && !anyCall {
 		return nil
 	}
-	d, known := w.defs[in]
-	if known {
-		return d
+	hash := roomy.HashOf(w.id, in.ID)
+	i := g.defIDs.Find(hash, func(i int32) bool { return g.defs.At(i).writers == w.id && g.defs.At(i).in == in.ID })
+	if i == 0 {
+		i = g.defs.Add(knownDefs{w.id, in.ID, g.findDefs(in, own, anyCall)})
+		g.defIDs.Add(hash, i)
 	}
+	return g.defs.At(i).defs
+}
+
+func (g *Graph) findDefs(in *pointsto.Instance, own []write, anyCall bool) defs {
+	f, d := in.Func, make(defs, 0, 32)
 	for _, write := range own {
 		d = append(d, 2*link.Value(write)+1)
 	}
@@ -31,19 +45,17 @@ func (g *Graph) defsOf(in *pointsto.Instance, c pointsto.Cell, calls bool) defs 
 			d = append(d, 2*v+1)
 		}
 	}
-	joins := map[int32]bool{}
+	joins := g.refSearches.Start()
+	defer g.refSearches.End(joins)
 	for i := 0; i < len(d) && len(f.Blocks) > 1; i++ {
 		for _, b := range f.Frontier(f.BlockOf(d[i] / 2)) {
-			if !joins[b] {
-				joins[b], d = true, append(d, 2*f.Start(b))
+			if joins.Add(b) {
+				d = append(d, 2*f.Start(b))
 			}
 		}
 	}
-	if slices.Sort(d); w.defs == nil {
-		w.defs = map[*pointsto.Instance]defs{}
-	}
-	w.defs[in] = slices.Compact(d)
-	return w.defs[in]
+	slices.Sort(d)
+	return g.defLists.Clone(slices.Compact(d))
 }
 
 // version returns the nearest place before at where the cell can change, or None.
@@ -129,7 +141,7 @@ func (g *Graph) lastStores(in *pointsto.Instance, loc Loc, at, via link.Value, c
 		filled = filled || in.Func.Instrs[at].Flags&link.Fill != 0
 		sure := g.Surely(in, at, loc.Cell, via)
 		if sure || weak && len(g.PointsTo(in, in.Func.Base(in.Func.Instrs[at].Args[0]))) == 1 {
-			stores = append(stores, g.stored(point, loc)...)
+			stores = g.stored(stores, point, loc)
 		}
 		if !weak {
 			return stores, sure && len(stores) == 1

@@ -15,7 +15,7 @@ type writers struct {
 	// direct counts the stores and the birth.
 	direct    int
 	recursive bool
-	defs      map[*pointsto.Instance]defs
+	id        int32
 }
 
 // A write is the ID of an instance, and then an instruction of it.
@@ -74,8 +74,9 @@ func (g *Graph) writersOf(c pointsto.Cell, calls bool) *writers {
 		if w.count > mostWriters {
 			w.writes = w.writes[:w.direct]
 		}
-		w.writes = slices.Clone(w.writes)
+		w.writes = g.writeLists.Clone(w.writes)
 		slices.Sort(w.writes)
+		w.id = g.writers.Len()
 		*shared = g.writers.Add(w)
 	}
 	*own = *shared

@@ -99,6 +99,9 @@ func New(own []*ir.Package, loader Loader) *Linker {
 	return l
 }
 
+// Funcs returns a number above the ID of every function.
+func (l *Linker) Funcs() int { return int(l.count) + 1 }
+
 // Own returns the first-party packages.
 func (l *Linker) Own() []*Package { return l.own }
 

@@ -61,7 +61,7 @@ func (s *solver) isCleaner(in *pointsto.Instance, result *link.Instr, p *passage
 		return false
 	}
 	call := &in.Func.Instrs[result.Args[0]]
-	return call.Callee != nil && call.Callee.Own && cleanerName.MatchString(link.LastName(call.Callee.Declared())) &&
+	return call.Callee != nil && call.Callee.Own && s.soundOf(link.LastName(call.Callee.Declared())).cleaner &&
 		slices.ContainsFunc(p.nodes, func(n flow.Node) bool { return s.Key(n).Kind == flow.Value && slices.Contains(call.Args, s.Key(n).At) })
 }
 
@@ -77,6 +77,18 @@ var (
 	cleanerName   = regexp.MustCompile(`(?i)saniti|escape|quote|slug|safe|secur|valid|confine`)
 	otherName     = regexp.MustCompile(`^[Nn]ew.*[eo]r$|[Cc]hecksum`)
 )
+
+// A sound says which of those a name matches.
+type sound struct{ prompt, validator, cleaner, other bool }
+
+func (s *solver) soundOf(name string) sound {
+	like, known := s.sounds[name]
+	if !known {
+		like = sound{promptName.MatchString(name), validatorName.MatchString(name), cleanerName.MatchString(name), otherName.MatchString(name)}
+		s.sounds[name] = like
+	}
+	return like
+}
 
 // isEffect reports whether a call that is named like a check does a job: it makes something exist, or finds other than a path.
 func isEffect(at pointsto.Point, name string) bool {

@@ -203,16 +203,17 @@ func (s *solver) missAt(at pointsto.Point, p *passage, scope *check.Scope) findi
 		return 0
 	}
 	name := link.LastName(cmp.Or(instr.Text, calls[0].Callee.Func.Declared()))
-	prompts := promptName.MatchString(name) && slices.ContainsFunc(calls, func(call *pointsto.Call) bool { return s.waits(call.Callee, 3) })
-	validates := validatorName.MatchString(name) && !otherName.MatchString(name) && !isEffect(at, name) || takesOnlyText(at) && verdict == at.At+1
+	sounds := s.soundOf(name)
+	prompts := sounds.prompt && slices.ContainsFunc(calls, func(call *pointsto.Call) bool { return s.waits(call.Callee, 3) })
+	validates := sounds.validator && !sounds.other && !isEffect(at, name) || takesOnlyText(at) && verdict == at.At+1
 	switch passed := scope.Outcome(verdict).Is; {
 	case prompts && concerns(true):
 		return finding.UnapprovedPrompt
 	case (passed == link.IsTrue || passed == link.IsNil) && validates && concerns(false) && s.looksAt(at, p):
 		return finding.Unapproved
-	case passed == link.IsFalse && validatorName.MatchString(name) && concerns(false) && s.looksAt(at, p):
+	case passed == link.IsFalse && sounds.validator && concerns(false) && s.looksAt(at, p):
 		return finding.Weak // a deny-list
-	case passed == 0 && !otherName.MatchString(name) && !testsEmptiness(at, 1) && p.want.hazards&^s.about(s.checks.Passing(at.In, verdict), p).Hazards == 0 && p.want.hazards&^s.about(s.checks.At(at.In, at.At), p).Hazards != 0:
+	case passed == 0 && !sounds.other && !testsEmptiness(at, 1) && p.want.hazards&^s.about(s.checks.Passing(at.In, verdict), p).Hazards == 0 && p.want.hazards&^s.about(s.checks.At(at.In, at.At), p).Hazards != 0:
 		return finding.CheckSkipped
 	}
 	return 0

@@ -35,6 +35,8 @@ type index struct {
 	boundaries map[*pointsto.Instance][]pointsto.Point
 	callers    map[*pointsto.Instance][]caller
 	closest    map[[2]*pointsto.Instance]pointsto.Point
+	sounds     map[string]sound
+	statements shapes.Statements
 	approved   map[*pointsto.Object]model.Hazards
 }
 
@@ -43,6 +45,7 @@ func (s *solver) indexMarks() {
 	s.entries, s.copies = map[stateID]*finding.Source{}, map[finding.Source]*finding.Source{}
 	s.boundaries, s.callers = map[*pointsto.Instance][]pointsto.Point{}, map[*pointsto.Instance][]caller{}
 	s.closest, s.stretches = map[[2]*pointsto.Instance]pointsto.Point{}, map[stretch][]model.Shape{}
+	s.sounds, s.statements = map[string]sound{}, shapes.Statements{}
 	for _, in := range s.Instances {
 		for _, v := range in.Func.Marks {
 			if op := in.Func.Instrs[v].Op; op > link.Unbox {

@@ -82,7 +82,7 @@ func (s *solver) putsFor(get pointsto.Point, space model.Space) (puts []pointsto
 	}
 	s.indexPuts()
 	places := s.placesRead(get, space)
-	for i, keys := 0, keysOf(get, places, space); i < len(keys); i++ {
+	for i, keys := 0, s.keysOf(get, places, space); i < len(keys); i++ {
 		puts = append(puts, s.stored.byKey[keys[i]]...)
 		for _, from := range s.stored.filledFrom[keys[i]] {
 			if !slices.Contains(keys, from) {
@@ -131,7 +131,7 @@ func (s *solver) indexPuts() {
 	s.stored = index // finding a key can lead back here
 	for _, put := range s.marks[link.Put] {
 		places := s.placesOf(put, instrAt(put).Space)
-		for _, key := range keysOf(put, places, instrAt(put).Space) {
+		for _, key := range s.keysOf(put, places, instrAt(put).Space) {
 			index.byKey[key] = append(index.byKey[key], put)
 		}
 		for i := 0; instrAt(put).Space == model.Tables && i < len(places); i++ {
@@ -172,15 +172,15 @@ func (s *solver) placesOf(at pointsto.Point, space model.Space) []model.Shape {
 
 // filesOf returns the keys of the files that a source reads or a sink writes.
 func (s *solver) filesOf(at pointsto.Point) []storeKey {
-	return keysOf(at, s.placesOf(at, model.Files), model.Files)
+	return s.keysOf(at, s.placesOf(at, model.Files), model.Files)
 }
 
-func keysOf(at pointsto.Point, places []model.Shape, space model.Space) (keys []storeKey) {
+func (s *solver) keysOf(at pointsto.Point, places []model.Shape, space model.Space) (keys []storeKey) {
 	for _, key := range places {
 		var names []string
 		switch space {
 		case model.Tables:
-			read, written := shapes.Tables(key)
+			read, written := s.statements.Tables(key)
 			if names = read; instrAt(at).Op == link.Put {
 				names = written
 			}

@@ -117,7 +117,7 @@ func TestTables(t *testing.T) {
 		{"SELECT * FROM (SELECT * FROM a) x, b", "a b", ""},
 		{") from", "", ""},
 	} {
-		read, written := Tables(shape(tt[0]))
+		read, written := Statements{}.Tables(shape(tt[0]))
 		if strings.Join(read, " ") != tt[1] || strings.Join(written, " ") != tt[2] {
 			t.Errorf("%s: reads %q and writes %q", tt[0], read, written)
 		}

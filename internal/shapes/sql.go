@@ -23,9 +23,22 @@ const (
 	beforeUpdate list = `do for key on then`
 )
 
+// Statements remembers the tables of those that it has read.
+type Statements map[string]tables
+
+type tables struct{ read, written []string }
+
 // Tables returns the tables from which a SQL statement takes data, and those
 // into which it puts data, in lower case and without schemas. A DELETE puts none.
-func Tables(s model.Shape) (read, written []string) { return tablesIn(sqlWords(s)) }
+func (known Statements) Tables(s model.Shape) (read, written []string) {
+	text := spell(s)
+	t, ok := known[text]
+	if !ok {
+		t.read, t.written = tablesIn(sqlWords(s))
+		known[text] = t
+	}
+	return t.read, t.written
+}
 
 func sqlWords(s model.Shape) []string {
 	return slices.DeleteFunc(sqlToken().FindAllString(strings.ToLower(spell(s)), -1), func(w string) bool {
