@@ -22,10 +22,6 @@ type builder struct {
 
 // build gives the function the code that emit makes.
 func (b *builder) build(emit func(*builder)) {
-	const few, many = 64, 1024
-	if cap(b.room) < few {
-		b.room = make([]Instr, 0, min(few+4*int(b.count), many))
-	}
 	f := b.f
 	f.Instrs = b.room
 	emit(b)
@@ -46,6 +42,10 @@ func (b *builder) emit(in Instr) Value {
 	}
 	if in.Text == "" && in.Op != ir.Const {
 		in.Text = b.api
+	}
+	if n := len(b.f.Instrs); n == cap(b.f.Instrs) {
+		const most = 2048 // of room for the functions to come
+		b.f.Instrs = append(make([]Instr, 0, 2*n+min(16*int(b.count), most)), b.f.Instrs...)
 	}
 	b.f.Instrs = append(b.f.Instrs, in)
 	return Value(len(b.f.Instrs) - 1)

@@ -10,30 +10,28 @@ import (
 
 // An Instance is a function in one calling context, or in several that were merged.
 type Instance struct {
-	ID      int32
-	Func    *link.Func
-	Callers []*Call
-	// Hides is what the trusted functions that it runs under make clean, and
-	// HiddenBy the innermost of them.
-	Hides    model.Hazards
-	HiddenBy model.Origin
+	Func          *link.Func
+	slots         []int32
+	sets, results setID
+	calls         [][]*Call
+	Callers       []*Call
+	ID            int32
 	// Depth is greater than that of each caller outside a recursion.
 	Depth     int32
 	Recursive bool
 	home      home
 	// Panics is set when an explicit panic can leave it, and Recovers when it defers a call that recovers.
 	Panics, Recovers bool
-
-	calls         [][]*Call
-	slots         []int32
-	sets, results setID
+	// keyed is set if it takes a key from its one call site.
+	keyed bool
+	// Hides is what the trusted functions that it runs under make clean, and
+	// HiddenBy the innermost of them, if there is one.
+	Hides    model.Hazards
+	HiddenBy *model.Origin
 	// parent is the first caller, and first the function's first instance at that call site.
 	parent, first *Instance
 	env, born     Cell
 	context       context
-	// keys holds the arguments, in keysIn, of the one call site of an instance that takes a key.
-	keys   []link.Value
-	keysIn *link.Func
 }
 
 // A Call is an edge of the call graph.

@@ -12,11 +12,13 @@ const mostOwnStores = 32
 
 // forwarded returns, by Load, the pointer that it surely reads back from a variable
 // which no other code can reach. Order counts there, as it does for data (P5).
-func forwarded(f *link.Func, stores []link.Value) (values map[link.Value]link.Value) {
+func forwarded(f *link.Func) (values map[link.Value]link.Value) {
 	byVariable := map[link.Value][]link.Value{}
-	for _, v := range stores {
-		if base := f.Base(f.Instrs[v].Args[0]); f.Instrs[base].Op == ir.Alloc && f.Instrs[base].Type.Kind == ir.Pointer && f.Instrs[v].Type.Refers() {
-			byVariable[base] = append(byVariable[base], v)
+	for v := range link.Value(len(f.Instrs)) {
+		if store := &f.Instrs[v]; (store.Op == ir.Store || store.Op == ir.Clear) && store.Type.Refers() {
+			if base := f.Base(store.Args[0]); f.Instrs[base].Op == ir.Alloc && f.Instrs[base].Type.Kind == ir.Pointer {
+				byVariable[base] = append(byVariable[base], v)
+			}
 		}
 	}
 	if len(byVariable) == 0 {

@@ -144,8 +144,9 @@ func keyParam(f *link.Func, addr *link.Instr) link.Value {
 
 // SelectorOf returns what an address selects in an instance: one key, if its call site gives a constant (P4, P6).
 func (g *Graph) SelectorOf(in *Instance, addr *link.Instr) link.Sel {
-	if param := keyParam(in.Func, addr); in.keys != nil && param != link.None {
-		if key := &in.keysIn.Instrs[in.keys[param]]; key.Op == ir.Const && key.Flags == 0 {
+	if param := keyParam(in.Func, addr); in.keyed && param != link.None {
+		caller := in.parent.Func.Instrs
+		if key := &caller[caller[in.context.at].Args[param]]; key.Op == ir.Const && key.Flags == 0 {
 			return g.Keyed(key.Text)
 		}
 	}
@@ -184,10 +185,10 @@ func (g *Graph) instance(f *link.Func, caller *Instance, at link.Value, env Cell
 	site, st := &caller.Func.Instrs[at], g.state(f)
 	hides, by := caller.Hides|site.Hides, caller.HiddenBy
 	if site.Hides != 0 {
-		by = site.Origin
+		by = &site.Origin
 	}
 	if st.instances > 0 {
-		if in := g.recursion(f, caller, env); in != nil && in.Hides == hides && in.keys == nil {
+		if in := g.recursion(f, caller, env); in != nil && in.Hides == hides && !in.keyed {
 			return in
 		}
 	}
@@ -230,9 +231,8 @@ func (g *Graph) instance(f *link.Func, caller *Instance, at link.Value, env Cell
 			in.first = first
 		}
 		in.context = key
-		if g.contexts.Add(key.hash(), in.ID+1); st.keyed && key.in != 0 && len(site.Args) == f.Params && site.Flags&link.Callback == 0 {
-			in.keys, in.keysIn = site.Args, caller.Func
-		}
+		in.keyed = st.keyed && key.in != 0 && len(site.Args) == f.Params && site.Flags&link.Callback == 0
+		g.contexts.Add(key.hash(), in.ID+1)
 	}
 	return in
 }

@@ -151,8 +151,10 @@ func (g *Graph) constrain(in *Instance) {
 		switch instr := &in.Func.Instrs[v]; instr.Op {
 		case ir.Apply:
 			g.call(in, v)
-		case ir.Store:
-			g.store(in, v)
+		case ir.Store, ir.Clear:
+			if g.named.Add(store{in.ID, v, in.set(targetsOf(in.Func, v))}); instr.Op == ir.Store {
+				g.store(in, v)
+			}
 		case ir.Panic:
 			g.flow(in.set(instr.Args[0]), g.panics)
 		case ir.Return:

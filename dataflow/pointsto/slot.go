@@ -17,7 +17,6 @@ type layout struct {
 	// constrained holds the instructions that add a constraint.
 	constrained []link.Value
 	holders     []holder
-	stores      []storeSlot
 	forwarded   map[link.Value]link.Value
 }
 
@@ -25,12 +24,6 @@ type layout struct {
 type holder struct {
 	slot   int32
 	copies bool
-}
-
-// A storeSlot is a Store or a Clear, and the slot of its targets.
-type storeSlot struct {
-	at   link.Value
-	slot int32
 }
 
 // A reading is how a value comes from the set in a slot.
@@ -43,14 +36,9 @@ type reading struct {
 
 func (g *Graph) layOut(f *link.Func) layout {
 	l := layout{slots: make([]int32, len(f.Instrs))}
-	stores, constrained, holders := make([]link.Value, 0, 64), make([]link.Value, 0, 256), make([]holder, 0, 128)
-	for v := range f.Instrs {
-		if op := f.Instrs[v].Op; op == ir.Store || op == ir.Clear {
-			stores = append(stores, link.Value(v))
-		}
-	}
+	constrained, holders := make([]link.Value, 0, 256), make([]holder, 0, 128)
 	if f.Own {
-		l.forwarded = forwarded(f, stores)
+		l.forwarded = forwarded(f)
 	}
 	g.readings.Reuse(len(f.Instrs) / 4)
 	for i := range f.Instrs {
@@ -61,14 +49,14 @@ func (g *Graph) layOut(f *link.Func) layout {
 		case ir.Apply:
 			l.calls++
 			l.slots[v], constrained = int32(-l.calls), append(constrained, v)
-		case ir.Panic:
+		case ir.Panic, ir.Clear:
 			constrained = append(constrained, v)
 		case ir.Store:
 			if instr.Flags&link.Fill != 0 {
 				l.give(v)
 			}
 			constrained = append(constrained, v)
-		case ir.Clear, ir.Const, ir.RunDefer, ir.End, link.Sink, link.Check, link.Put, link.Use, link.Runs, link.Moves, link.Approve, link.Wait:
+		case ir.Const, ir.RunDefer, ir.End, link.Sink, link.Check, link.Put, link.Use, link.Runs, link.Moves, link.Approve, link.Wait:
 		default:
 			if instr.Op != ir.FieldAt && !instr.Type.Refers() {
 				continue
@@ -86,10 +74,7 @@ func (g *Graph) layOut(f *link.Func) layout {
 			}
 		}
 	}
-	l.constrained, l.holders, l.stores = slices.Clone(constrained), slices.Clone(holders), make([]storeSlot, len(stores))
-	for i, v := range stores {
-		l.stores[i] = storeSlot{v, l.slots[targetsOf(f, v)]}
-	}
+	l.constrained, l.holders = slices.Clone(constrained), slices.Clone(holders)
 	return l
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/taintvet/taintvet/dataflow/internal/roomy"
+	"github.com/taintvet/taintvet/dataflow/link"
 )
 
 // A storeIndex lists, cell by cell, the instructions that may write it.
@@ -11,6 +12,8 @@ type storeIndex struct {
 	// spans says where in stores the list of each cell is.
 	spans  []span
 	stores []Point
+	// named holds the stores in order, without their spills.
+	named roomy.Table[int32, store]
 }
 
 type span struct{ start, end int32 }
@@ -30,28 +33,33 @@ func (x *storeIndex) Writes(store Point, c Cell) bool {
 	return found
 }
 
+// A store is a Store or a Clear, in the instance with some ID.
+type store struct {
+	in      int32
+	at      link.Value
+	targets setID
+}
+
 // indexStores sorts the stores by counting.
 func (g *Graph) indexStores() {
 	g.spans = roomy.Zeroed(g.spans, g.Cells())
-	g.eachStore(func(_ Point, c Cell) { g.spans[c].end++ })
+	g.eachStore(func(_ *store, c Cell) { g.spans[c].end++ })
 	total := int32(0)
 	for c, s := range g.spans {
 		g.spans[c], total = span{total, total}, total+s.end
 	}
-	g.stores = slices.Grow(g.stores[:0], int(total+total/4))[:total]
-	g.eachStore(func(store Point, c Cell) {
-		g.stores[g.spans[c].end] = store
+	g.stores = slices.Grow(g.stores[:0], int(total+total/4))[:total] // with room for spills
+	g.eachStore(func(s *store, c Cell) {
+		g.stores[g.spans[c].end] = Point{g.Instances[s.in], s.at}
 		g.spans[c].end++
 	})
 }
 
-func (g *Graph) eachStore(visit func(Point, Cell)) {
-	for _, in := range g.Instances {
-		for _, store := range g.funcs.At(in.Func.ID).stores {
-			for _, c := range g.sets.At(in.setIn(store.slot)).cells {
-				if c != Unknown {
-					visit(Point{in, store.at}, c)
-				}
+func (g *Graph) eachStore(visit func(*store, Cell)) {
+	for i := range g.named.Len() {
+		for _, c := range g.sets.At(g.named.At(i).targets).cells {
+			if c != Unknown {
+				visit(g.named.At(i), c)
 			}
 		}
 	}

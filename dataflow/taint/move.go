@@ -185,7 +185,7 @@ func (s *solver) intern(w want) *want {
 
 func (s *solver) enter(m move, e flow.Edge) {
 	instr := e.Call.Instr()
-	if s.isInVain(m.want, e.To) || !s.hide(&m, instr.Hides, instr.Origin) {
+	if s.isInVain(m.want, e.To) || !s.hide(&m, instr.Hides, &instr.Origin) {
 		return
 	}
 	s.except(&m, e.Call.Caller.Func, instr)
@@ -288,8 +288,8 @@ func (s *solver) ifUntrusted(nodes []flow.Node, hazards model.Hazards, then func
 }
 
 // hide applies a trusted function or field.
-func (s *solver) hide(m *move, hazards model.Hazards, by model.Origin) bool {
-	return hazards == 0 || s.reduce(m, hazards, guard{origin: by})
+func (s *solver) hide(m *move, hazards model.Hazards, by *model.Origin) bool {
+	return hazards == 0 || s.reduce(m, hazards, guard{origin: *by})
 }
 
 // reduce takes hazards from a move's want. When none is left the move ends,

@@ -227,7 +227,7 @@ func (s *solver) transfer(m *move, from flow.Node, e flow.Edge) bool {
 			m.want.flags &^= underRoot // its result can start with "..", where its operand cannot
 		}
 		if instr.Note != nil && instr.Origin != (model.Origin{}) {
-			return s.hide(m, instr.Clears, instr.Origin)
+			return s.hide(m, instr.Clears, &instr.Origin)
 		} else if instr.Note != nil && instr.Proof == model.Quoted {
 			return s.quote(m, at, e)
 		} else if instr.Note != nil && (!m.want.has(respelled) || instr.Proof == 0 || s.checks.Cleans(at)&model.AltersPath != 0) {

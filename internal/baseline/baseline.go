@@ -117,8 +117,11 @@ func (b *Baseline) Flows() []Flow {
 
 // Len returns the number of flows, repeats included.
 func (b *Baseline) Len() (n int) {
-	for _, f := range b.Flows() {
-		n += b.counts[f]
+	if b == nil {
+		return 0
+	}
+	for _, count := range b.counts {
+		n += count
 	}
 	return n
 }

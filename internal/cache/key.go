@@ -20,10 +20,14 @@ type Key [sha256.Size]byte
 func (k Key) String() string { return hex.EncodeToString(k[:]) }
 
 // A Hash makes a key from a sequence of values, whose boundaries count.
-type Hash struct{ h hash.Hash }
+type Hash struct {
+	h hash.Hash
+	// spare is what text and numbers are written from, which would otherwise each be allocated.
+	spare *[sha256.BlockSize]byte
+}
 
 // NewHash starts a key for one kind of entry.
-func NewHash(kind string) Hash { return Hash{sha256.New()}.Text(kind) }
+func NewHash(kind string) Hash { return Hash{sha256.New(), new([sha256.BlockSize]byte)}.Text(kind) }
 
 // Bytes adds data.
 func (h Hash) Bytes(data []byte) Hash {
@@ -36,18 +40,22 @@ func (h Hash) Bytes(data []byte) Hash {
 func (h Hash) Text(list ...string) Hash {
 	h.length(len(list))
 	for _, s := range list {
-		h.Bytes([]byte(s))
+		for h.length(len(s)); s != ""; {
+			n := copy(h.spare[:], s)
+			h.h.Write(h.spare[:n])
+			s = s[n:]
+		}
 	}
 	return h
 }
 
 // Key adds another key.
-func (h Hash) Key(k Key) Hash { return h.Bytes(k[:]) }
+func (h Hash) Key(k Key) Hash { return h.Text(string(k[:])) }
 
 // Sum returns the key.
-func (h Hash) Sum() Key { return Key(h.h.Sum(nil)) }
+func (h Hash) Sum() Key { return Key(h.h.Sum(h.spare[:0])) }
 
-func (h Hash) length(n int) { h.h.Write(binary.AppendUvarint(nil, uint64(n))) }
+func (h Hash) length(n int) { h.h.Write(binary.AppendUvarint(h.spare[:0], uint64(n))) }
 
 // Tool returns the hash of the running program, which stands for its engine,
 // its catalogue and its formats.

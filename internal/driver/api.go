@@ -8,6 +8,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"sync"
 
 	"github.com/taintvet/taintvet/internal/cache"
 )
@@ -36,7 +37,7 @@ func (a *api) closure(others bool) map[string]*pkg {
 }
 
 // local matches the package's own names in the text that hashOf makes.
-var local = regexp.MustCompile(`\x00\.([\pL\pN_]+)`)
+var local = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\x00\.([\pL\pN_]+)`) })
 
 // hashOf identifies the exported declarations, the others that their types lead
 // to, and the APIs of the packages that they mention. Export data would not do:
@@ -61,7 +62,7 @@ func (l *loader) hashOf(a *api) cache.Key {
 		seen[queue[i]] = true
 		text := declaration(obj, qualify)
 		h.Bytes(text)
-		for _, m := range local.FindAllSubmatch(text, -1) {
+		for _, m := range local().FindAllSubmatch(text, -1) {
 			queue = append(queue, string(m[1]))
 		}
 	}

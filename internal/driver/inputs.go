@@ -20,8 +20,11 @@ import (
 
 // inputs is what go list reads, but for the packages that a version fixes.
 type inputs struct {
-	hash   cache.Hash
-	newest time.Time
+	hash cache.Hash
+	// texts holds the files that were read, as they were.
+	texts map[string][]byte
+	// names holds all that was looked at.
+	names []string
 	// seen holds the directories and the modules' files that are in the hash.
 	seen map[string]bool
 }
@@ -33,7 +36,7 @@ func (l *loader) inputsOf(list []listing) *inputs {
 		slices.ContainsFunc(l.Patterns, func(p string) bool { return !gobuild.IsLocalImport(p) || strings.HasSuffix(p, ".go") }) {
 		return nil
 	}
-	in := &inputs{hash: cache.NewHash("inputs").Text(fmt.Sprintf("%q", l.env)), seen: map[string]bool{}}
+	in := &inputs{hash: cache.NewHash("inputs").Text(fmt.Sprintf("%q", l.env)), seen: map[string]bool{}, texts: map[string][]byte{}}
 	if inWorkspace {
 		in.workspace(l.env.GOWORK)
 	} else {
@@ -68,22 +71,31 @@ func (in *inputs) first(name string) bool {
 
 func (in *inputs) exists(name string) {
 	if in.first(name) {
-		in.stat(name)
+		_, err := os.Stat(name)
+		in.note(name, err)
 	}
 }
 
-func (in *inputs) stat(name string) {
-	info, err := os.Stat(name)
-	if in.hash.Text(name, fmt.Sprint(err)); err == nil && info.ModTime().After(in.newest) {
-		in.newest = info.ModTime()
-	}
+func (in *inputs) note(name string, err error) {
+	in.hash.Text(name, fmt.Sprint(err))
+	in.names = append(in.names, name)
+}
+
+// areOlder reports whether none has been written since some time.
+func (in *inputs) areOlder(than time.Time) bool {
+	return !slices.ContainsFunc(in.names, func(name string) bool {
+		info, err := os.Stat(name)
+		return err == nil && !info.ModTime().Before(than)
+	})
 }
 
 // file adds a part of a file, and returns all of it.
 func (in *inputs) file(name string, part func([]byte) []byte) []byte {
 	text, err := os.ReadFile(name)
-	in.hash.Text(fmt.Sprint(err)).Bytes(part(text))
-	in.stat(name)
+	in.note(name, err)
+	if in.hash.Bytes(part(text)); err == nil {
+		in.texts[name] = text
+	}
 	return text
 }
 
@@ -133,8 +145,7 @@ func (in *inputs) directory(dir string, below bool) {
 		return
 	}
 	entries, err := os.ReadDir(dir)
-	in.hash.Text(fmt.Sprint(err))
-	in.stat(dir)
+	in.note(dir, err)
 	for _, e := range entries {
 		switch name, path := e.Name(), filepath.Join(dir, e.Name()); {
 		case e.Type()&fs.ModeDir != 0:

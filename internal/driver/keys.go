@@ -16,27 +16,16 @@ func (l *loader) identify(all []*pkg) error {
 	var g errgroup.Group
 	g.SetLimit(cap(l.cores))
 	for _, p := range all {
-		g.Go(func() error {
-			names := slices.Concat(p.GoFiles, p.CgoFiles, p.HFiles)
-			h := cache.NewHash("files").Key(l.setting).Text(p.ImportPath, p.Dir, p.goVersion()).Text(names...).Text(p.Imports...)
-			if l.frozen(p) {
-				if p.Module != nil {
-					h.Text(p.Module.Sum)
-				}
-			} else {
-				p.content = make(map[string][]byte, len(names))
-				for _, name := range names {
-					data, err := os.ReadFile(p.abs(name))
-					if err != nil {
-						return err
-					}
-					p.content[name] = data
-					h.Bytes(data)
-				}
-			}
-			p.files = h.Sum()
-			return nil
-		})
+		names := slices.Concat(p.GoFiles, p.CgoFiles, p.HFiles)
+		h := cache.NewHash("files").Key(l.setting).Text(p.ImportPath, p.Dir, p.goVersion()).Text(names...).Text(p.Imports...)
+		if !l.frozen(p) {
+			g.Go(func() error { return l.readContent(p, names, h) })
+			continue
+		}
+		if p.Module != nil {
+			h.Text(p.Module.Sum)
+		}
+		p.files = h.Sum()
 	}
 	if err := g.Wait(); err != nil {
 		return err
@@ -50,6 +39,23 @@ func (l *loader) identify(all []*pkg) error {
 			l.editable = append(l.editable, p.Dir)
 		}
 	}
+	return nil
+}
+
+// readContent reads the files of a package that may change, and ends its hash with them.
+func (l *loader) readContent(p *pkg, names []string, h cache.Hash) (err error) {
+	p.content = make(map[string][]byte, len(names))
+	for _, name := range names {
+		data, ok := l.texts[p.abs(name)]
+		if !ok {
+			if data, err = os.ReadFile(p.abs(name)); err != nil {
+				return err
+			}
+		}
+		p.content[name] = data
+		h.Bytes(data)
+	}
+	p.files = h.Sum()
 	return nil
 }
 

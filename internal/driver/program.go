@@ -39,6 +39,8 @@ type loader struct {
 
 	setting  cache.Key
 	editable []string
+	// texts holds, by name, the files that have been read to check the last listing.
+	texts map[string][]byte
 
 	// cores bounds the packages whose syntax is in memory. Nothing that holds
 	// a core waits for another package.

@@ -31,6 +31,7 @@ func (l *loader) list(tool cache.Key) ([]listing, error) {
 	var last lastListing
 	if data, ok := l.cache.Get(key); ok && gob.NewDecoder(bytes.NewReader(data)).Decode(&last) == nil && awaitEnv() == nil {
 		if in := l.inputsOf(last.Packages); in != nil && in.hash.Sum() == last.Inputs {
+			l.texts = in.texts
 			return last.Packages, nil
 		}
 	}
@@ -44,7 +45,7 @@ func (l *loader) list(tool cache.Key) ([]listing, error) {
 		l.background.Go(func() {
 			// What has changed since go list started may not be what it saw. File times lag the clock a little.
 			var data bytes.Buffer
-			if in := l.inputsOf(list); in != nil && in.newest.Before(start.Add(-50*time.Millisecond)) && gob.NewEncoder(&data).Encode(lastListing{list, in.hash.Sum()}) == nil {
+			if in := l.inputsOf(list); in != nil && in.areOlder(start.Add(-50*time.Millisecond)) && gob.NewEncoder(&data).Encode(lastListing{list, in.hash.Sum()}) == nil {
 				l.cache.Put(key, data.Bytes())
 			}
 		})

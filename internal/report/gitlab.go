@@ -22,7 +22,7 @@ type codeQualityIssue struct {
 // GitLab writes a Code Quality report, which every tier shows on a merge request.
 func GitLab(out io.Writer, r *Report) error {
 	w := &wording{dir: r.Root}
-	return writeJSON(out, each(r.items(w), func(it item) codeQualityIssue {
+	return writeJSON(out, each(byUrgency(w.fingerprinted(r.Findings)), func(it item) codeQualityIssue {
 		issue := codeQualityIssue{Description: it.headline(), CheckName: "taintvet/" + it.Rule.String(), Fingerprint: it.Fingerprint, Severity: "info"}
 		if it.Blocks {
 			issue.Severity = [...]string{sinks.Low: "minor", sinks.Medium: "major", sinks.High: "critical"}[it.Severity]

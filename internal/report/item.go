@@ -32,6 +32,8 @@ type item struct {
 	// Notes holds the misses that the message leaves out.
 	Notes []string
 	Fixes []string
+	// Fingerprint is set only for the formats that show it.
+	Fingerprint string
 }
 
 // A step is a line of code, with its part in a flow.
@@ -44,6 +46,8 @@ type step struct {
 type wording struct {
 	dir  string
 	code excerpt.Files
+	// lines holds the steps with no label: most findings have the same hundreds of sources.
+	lines map[finding.Position]step
 }
 
 func (w *wording) item(j verdict.Judged) item {
@@ -58,7 +62,7 @@ func (w *wording) item(j verdict.Judged) item {
 		shown[w.where(j.Sources[0].Pos)] = true
 	}
 	add := func(list *[]step, label string, s finding.Source) {
-		if where := w.where(s.Pos); !shown[where] {
+		if where := w.stepAt(s.Pos).Where; !shown[where] {
 			shown[where] = true
 			*list = append(*list, w.step(label, s.Pos, ""))
 		}
@@ -92,10 +96,22 @@ func callee(s finding.Step) string {
 
 // step names the target only where the line does not spell it, as in a dynamic call.
 func (w *wording) step(label string, pos finding.Position, target string) step {
-	s := step{Pos: pos, Label: label, Where: w.where(pos), Code: quote(strings.TrimSpace(w.code.Line(pos.File, pos.Line)))}
-	name := model.Short(target)
-	if _, local, _ := strings.Cut(name, "."); !strings.Contains(s.Code, local+"(") {
+	s := w.stepAt(pos)
+	s.Label = label
+	if _, local, _ := strings.Cut(model.Short(target), "."); !strings.Contains(s.Code, local+"(") {
 		s.Target = short(target)
+	}
+	return s
+}
+
+func (w *wording) stepAt(pos finding.Position) step {
+	s, known := w.lines[pos]
+	if !known {
+		if w.lines == nil {
+			w.lines = map[finding.Position]step{}
+		}
+		s = step{Pos: pos, Where: w.where(pos), Code: quote(strings.TrimSpace(w.code.Line(pos.File, pos.Line)))}
+		w.lines[pos] = s
 	}
 	return s
 }

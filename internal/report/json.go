@@ -72,7 +72,7 @@ func JSON(out io.Writer, r *Report) error {
 	w := &wording{dir: r.Dir}
 	return writeJSON(out, jsonReport{
 		Version:  1,
-		Findings: each(r.items(w), w.jsonFinding),
+		Findings: each(byUrgency(w.fingerprinted(r.Findings)), w.jsonFinding),
 		Changes:  each(r.changes(w), w.jsonNotice),
 		Warnings: each(r.warnings(w), w.jsonNotice),
 		Coverage: jsonCoverage{len(r.Packages), r.sourceCounts(), r.Result.Sinks, r.Result.Allowed, len(r.Result.Accepted), each(r.LeftOut, w.path)},

@@ -62,11 +62,9 @@ var Formats = map[string]Format{
 }
 
 // items words the findings, the most urgent first.
-func (r *Report) items(w *wording) []item {
-	list := make([]item, len(r.Findings))
-	for i, j := range r.Findings {
-		list[i] = w.item(j)
-	}
+func (r *Report) items(w *wording) []item { return byUrgency(each(r.Findings, w.item)) }
+
+func byUrgency(list []item) []item {
 	slices.SortStableFunc(list, func(a, b item) int {
 		return cmp.Or(cmp.Compare(a.Standing, b.Standing), cmp.Compare(b.Severity, a.Severity))
 	})

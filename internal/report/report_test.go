@@ -48,7 +48,7 @@ func TestMessageNamesTheMiss(t *testing.T) {
 	} {
 		j := flow(at, 0)
 		j.Misses = []finding.Miss{{Kind: kind, Pos: at, Func: "x.org/p/v2.Check", Field: "x.org/p.Args.Command", Rules: sinks.Of(sinks.FileRead, sinks.SQL)}}
-		got, _, _ := strings.Cut(report.Diagnostic(j, dir), "\n")
+		got, _, _ := strings.Cut(report.Diagnostics(dir, j)[0], "\n")
 		if want = "exec: LLM response (tools/a.go:7) reaches exec.Command; " + want; got != want {
 			t.Errorf("got  %s\nwant %s", got, want)
 		}
@@ -56,7 +56,7 @@ func TestMessageNamesTheMiss(t *testing.T) {
 }
 
 func TestLongTraceKeepsBothEnds(t *testing.T) {
-	got := report.Diagnostic(flow(finding.Position{File: "/a.go", Line: 1}, 100), "/")
+	got := report.Diagnostics("/", flow(finding.Position{File: "/a.go", Line: 1}, 100))[0]
 	if !regexp.MustCompile(`\n    source .*\n(    call .*\n){2}    \.\.\. +92 more steps: taintvet explain a.go:1\n(    call .*\n){6}    sink `).MatchString(got) {
 		t.Error(got)
 	}

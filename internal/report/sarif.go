@@ -28,16 +28,16 @@ func sarifText(text string) object { return object{"text": sarifQuote.Replace(te
 // SARIF writes a SARIF 2.1.0 log. Findings in the baseline, and those that exceptions accept, are marked as suppressed.
 func SARIF(out io.Writer, r *Report) error {
 	w := &wording{dir: r.Root}
-	results := each(r.items(w), func(it item) object {
+	results := each(byUrgency(w.fingerprinted(r.Findings)), func(it item) object {
 		result := w.sarifResult(it)
 		if it.Age == verdict.Baselined {
 			result["suppressions"] = []object{{"kind": "external", "justification": "It is in the baseline."}}
 		}
 		return result
 	})
-	for _, j := range r.Accepted {
-		result := w.sarifResult(w.item(j))
-		result["level"], result["suppressions"] = "note", []object{suppression(j.Finding, r.Result.Exceptions)}
+	for _, it := range w.fingerprinted(r.Accepted) {
+		result := w.sarifResult(it)
+		result["level"], result["suppressions"] = "note", []object{suppression(it.Finding, r.Result.Exceptions)}
 		results = append(results, result)
 	}
 	notifications := each(slices.Concat(r.changes(w), r.warnings(w)), func(n notice) object {

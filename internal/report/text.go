@@ -71,13 +71,16 @@ func Summary(out io.Writer, r *Report) error {
 	return p.flush(out)
 }
 
-// Diagnostic returns a finding without its position, for a driver that prints that itself.
-func Diagnostic(j verdict.Judged, dir string) string {
+// Diagnostics returns each finding without its position, for a driver that prints that itself.
+func Diagnostics(dir string, findings ...verdict.Judged) []string {
 	p := newPrinter(dir)
-	it := p.item(j)
-	p.line("%s", it.headline())
-	p.details(it)
-	return strings.TrimSuffix(p.String(), "\n")
+	return each(findings, func(j verdict.Judged) string {
+		p.Reset()
+		it := p.item(j)
+		p.line("%s", it.headline())
+		p.details(it)
+		return strings.TrimSuffix(p.String(), "\n")
+	})
 }
 
 func (p *printer) report(out io.Writer, r *Report) error {

@@ -133,6 +133,7 @@ func reportedAs(pos finding.Position, rule sinks.Rule) string {
 // Report returns the findings that block and are not yet in f.Reported, and adds
 // them there. The paths in their messages are relative to dir.
 func (f *Fact) Report(g Gate, findings []finding.Finding, dir string) (list []Diagnostic) {
+	var fresh []verdict.Judged
 	before := len(f.Reported)
 	for _, j := range verdict.Judge(g.Config, g.Baseline, findings) {
 		place := reportedAs(j.Pos, j.Rule)
@@ -140,8 +141,11 @@ func (f *Fact) Report(g Gate, findings []finding.Finding, dir string) (list []Di
 			if f.Reported = append(f.Reported, place); j.CoversPath() {
 				f.Reported = append(f.Reported, reportedAs(j.Pos, sinks.HTTPPath))
 			}
-			list = append(list, Diagnostic{j.Pos, model.PackageOf(j.Func), j.Rule.String(), report.Diagnostic(j, dir)})
+			fresh = append(fresh, j)
 		}
+	}
+	for i, message := range report.Diagnostics(dir, fresh...) {
+		list = append(list, Diagnostic{fresh[i].Pos, model.PackageOf(fresh[i].Func), fresh[i].Rule.String(), message})
 	}
 	slices.Sort(f.Reported)
 	return list

@@ -2,9 +2,6 @@
 package verdict
 
 import (
-	"crypto/sha256"
-	"fmt"
-
 	"github.com/taintvet/taintvet/internal/baseline"
 	"github.com/taintvet/taintvet/internal/config"
 	"github.com/taintvet/taintvet/internal/excerpt"
@@ -18,8 +15,6 @@ type Judged struct {
 	Age    Age
 	// Fresh holds the new entries of a sink that other entries reached before.
 	Fresh []finding.Source
-	// Fingerprint names the sink and rule. It survives what the baseline survives.
-	Fingerprint string
 }
 
 // Age says whether a finding was known before. Only a new one can block.
@@ -40,13 +35,15 @@ func Judge(cfg *config.Config, accepted *baseline.Baseline, findings []finding.F
 // JudgeSince is like Judge, and also lets pass the flows of a merge base.
 func JudgeSince(cfg *config.Config, accepted, base *baseline.Baseline, findings []finding.Finding) []Judged {
 	var code excerpt.Files
-	sites, flows := map[baseline.Site]int{}, map[baseline.Flow]int{}
+	flows, allNew := map[baseline.Flow]int{}, accepted.Len()+base.Len() == 0
 	list := make([]Judged, len(findings))
 	for i, f := range findings {
-		site := baseline.SiteOf(f, &code)
-		sites[site]++
-		j := Judged{Finding: f, Age: Baselined, Fingerprint: fingerprint(site, sites[site])}
-		arrivals := baseline.Arrivals(site, f.Sources)
+		if allNew { // which spares parsing its file
+			list[i] = Judged{Finding: f, Blocks: cfg.Blocks(f.Rule, f.Severity)}
+			continue
+		}
+		j := Judged{Finding: f, Age: Baselined}
+		arrivals := baseline.Arrivals(baseline.SiteOf(f, &code), f.Sources)
 		for _, a := range arrivals {
 			flows[a.Flow]++
 			switch nth := flows[a.Flow]; {
@@ -66,9 +63,4 @@ func JudgeSince(cfg *config.Config, accepted, base *baseline.Baseline, findings 
 		list[i] = j
 	}
 	return list
-}
-
-func fingerprint(s baseline.Site, nth int) string {
-	sum := sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q %d", s.Rule, s.Func, s.Sink, s.Code, nth))
-	return fmt.Sprintf("%x", sum[:16])
 }
