@@ -55,6 +55,8 @@ type Checker struct {
 	// anyAsks is set if some instance does, and bypassed if the program reads a bypass.
 	anyAsks, bypassed bool
 	changeLists       roomy.Slab[change]
+	searches          roomy.Searches[int32] // of instances
+	spareCells        [2][]pointsto.Cell
 	scopes            roomy.Slab[Scope]
 }
 

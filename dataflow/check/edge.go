@@ -27,7 +27,11 @@ func (fr *frame) enter(b int32) *Scope {
 		if pred > b {
 			return above // a jump into a loop
 		}
-		since := append(fr.edge(pred, b).since(above), fr.behindNil(pred, b)...)
+		way := fr.edge(pred, b)
+		if len(fr.f.Blocks[b].Preds) == 1 && way != above && way.parent == above && !slices.ContainsFunc(way.facts, isUnproved) {
+			return fr.commit(above, way.facts, fr.f.Start(b)) // as most do, with no copy
+		}
+		since := append(way.since(above), fr.behindNil(pred, b)...)
 		if !first {
 			since = fr.meet(facts, since)
 		}
@@ -35,10 +39,11 @@ func (fr *frame) enter(b int32) *Scope {
 			break
 		}
 	}
-	// Those of behindNil have no check, and served only to keep others.
-	facts = slices.DeleteFunc(facts, func(f fact) bool { return f.Hazards != 0 && f.By.In == nil })
-	return fr.commit(above, facts, fr.f.Start(b))
+	return fr.commit(above, slices.DeleteFunc(facts, isUnproved), fr.f.Start(b))
 }
+
+// isUnproved reports whether a fact has no check, as those of behindNil, which serve only to keep others.
+func isUnproved(f fact) bool { return f.Hazards != 0 && f.By.In == nil }
 
 // behindNil returns facts for the pointers that are nil on the way to a join. Nothing is
 // behind them, so an optional field is checked if it is so wherever it is there.

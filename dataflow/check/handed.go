@@ -101,7 +101,7 @@ func (fr *frame) mayStray(checked place, handed link.Value, cell pointsto.Cell, 
 	if len(checked.steps) <= len(fr.placeOf(handed).below().steps) {
 		return false
 	}
-	shared := fr.sharedOn(cell, fr.unboxed(fr.g.PointsTo(fr.in, handed)))
+	shared := fr.sharedOn(cell, fr.unboxed(nil, fr.g.PointsTo(fr.in, handed)))
 	if len(shared) == 0 || call == nil {
 		return len(shared) > 0
 	}

@@ -105,39 +105,58 @@ type extent struct {
 }
 
 func (fr *frame) extentOf(p place) extent {
-	cells, pointed := fr.g.PointsTo(fr.in, p.root), !fr.f.Instrs[p.root].Type.Kind.Aggregate()
+	spare := &fr.spareCells
+	cells, pointed := append(spare[0][:0], fr.g.PointsTo(fr.in, p.root)...), !fr.f.Instrs[p.root].Type.Kind.Aggregate()
+	next, path := spare[1], flow.Path(0)
+	slices.Sort(cells)
 	for i, s := range p.steps {
-		var next []pointsto.Cell
-		switch {
+		switch next = next[:0]; {
 		case s.kind == derefs && s.load != link.None && s.addressed == 0:
-			next = fr.g.PointsTo(fr.in, fr.f.Instrs[s.load].Args[0])
+			next = append(next, fr.g.PointsTo(fr.in, fr.f.Instrs[s.load].Args[0])...)
 		case s.kind == derefs && pointed:
-			next = fr.unboxed(cells)
+			next = fr.unboxed(next, cells)
 		case s.kind == derefs:
 			for _, c := range cells {
-				next = append(next, fr.unboxed(fr.g.Content(c))...)
+				next = fr.unboxed(next, fr.g.Content(c))
 			}
 		case s.kind == selects:
-			for _, c := range cells {
-				for _, child := range fr.g.Children(c) {
-					if _, sel := fr.g.Parent(child); sel == s.sel || s.sel == link.Elem && fr.g.Overlap(sel, s.sel) {
-						next = append(next, child)
-					}
-				}
-			}
-			if path, rest := fr.pathOf(p.steps[i:]); len(next) == 0 && len(rest) == 0 {
-				return extent{cells: slices.Sorted(slices.Values(cells)), path: path}
-			}
+			next = fr.selected(next, cells, s.sel)
 		default:
 			continue
 		}
-		cells, pointed = slices.Compact(slices.Sorted(slices.Values(next))), false
+		if pointed = false; s.kind == selects && len(next) == 0 {
+			if below, rest := fr.pathOf(p.steps[i:]); len(rest) == 0 {
+				path = below
+				break
+			}
+		}
+		slices.Sort(next)
+		cells, next = slices.Compact(next), cells
 	}
-	return extent{cells: slices.Sorted(slices.Values(cells)), pointed: pointed}
+	spare[0], spare[1] = cells, next
+	return extent{slices.Clone(cells), path, pointed}
 }
 
-// unboxed replaces each box by what its pointer points to: a place has no step for an assertion.
-func (fr *frame) unboxed(cells []pointsto.Cell) (inner []pointsto.Cell) {
+// selected appends the parts of some cells that a selector picks.
+func (c *Checker) selected(parts, cells []pointsto.Cell, sel link.Sel) []pointsto.Cell {
+	for _, whole := range cells {
+		if sel != link.Elem {
+			if part := c.g.Child(whole, sel); part != 0 {
+				parts = append(parts, part)
+			}
+			continue
+		}
+		for _, part := range c.g.Children(whole) {
+			if _, s := c.g.Parent(part); c.g.Overlap(s, sel) {
+				parts = append(parts, part)
+			}
+		}
+	}
+	return parts
+}
+
+// unboxed appends some cells, but for a box what its pointer points to: a place has no step for an assertion.
+func (fr *frame) unboxed(inner, cells []pointsto.Cell) []pointsto.Cell {
 	for _, c := range cells {
 		if object := fr.g.Object(c); object.Kind == pointsto.Box {
 			inner = append(inner, fr.g.Boxed(object)...)

@@ -14,12 +14,15 @@ import (
 // under returns an instance and all that it can call.
 func (c *Checker) under(callee *pointsto.Instance) []*pointsto.Instance {
 	if c.callees[callee] == nil {
-		all, seen := []*pointsto.Instance{callee}, map[*pointsto.Instance]bool{callee: true}
+		seen := c.searches.Start()
+		defer c.searches.End(seen)
+		all := []*pointsto.Instance{callee}
+		seen.Add(callee.ID)
 		for i := 0; i < len(all); i++ {
 			for _, v := range all[i].Func.Marks {
 				for _, call := range all[i].Calls(v) {
-					if !seen[call.Callee] {
-						seen[call.Callee], all = true, append(all, call.Callee)
+					if seen.Add(call.Callee.ID) {
+						all = append(all, call.Callee)
 					}
 				}
 			}

@@ -44,19 +44,20 @@ func (g *Graph) listed(c pointsto.Cell) *memo {
 	if object := g.Object(c); object.Kind == pointsto.Box {
 		refs = appendRefs(refs, g.Boxed(object), !object.Type.Kind.Aggregate())
 	}
-	refs = g.appendHeld(refs, c)
-	slices.Sort(refs)
-	refs, g.spareRefs = slices.Compact(refs), refs
+	seen := g.refSearches.Start()
+	defer g.refSearches.End(seen)
+	refs = slices.DeleteFunc(g.appendHeld(refs, c), func(r ref) bool { return !seen.Add(r.index()) })
+	g.spareRefs = refs
 	if m.alike = c; len(refs) > mostTargets {
 		// In a program that passes much around as any, thousands have the same thousands.
 		hash := hashOf(refs)
-		if first, ok := g.firstWith[hash]; ok && slices.Equal(g.refsOf(first), refs) {
+		if first, ok := g.firstWith[hash]; ok && len(g.refsOf(first)) == len(refs) && !slices.ContainsFunc(g.refsOf(first), func(r ref) bool { return !seen.Has(r.index()) }) {
 			m.refs, m.alike = g.memos[first].refs, first
 			return m
 		}
 		g.firstWith[hash] = c
 	}
-	if len(refs) > 0 {
+	if slices.Sort(refs); len(refs) > 0 {
 		m.refs = g.refs.Add(slices.Clone(refs))
 	}
 	return m

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"slices"
 
+	"github.com/taintvet/taintvet/dataflow/internal/roomy"
 	"github.com/taintvet/taintvet/dataflow/ir"
 	"github.com/taintvet/taintvet/dataflow/link"
 )
@@ -13,6 +14,8 @@ type fork struct {
 	bases, results []Cell
 	// nearest leaves out the bases of the last base, or optional appends would all be linked.
 	nearest []Cell
+	// met is the last round that came to it.
+	met int
 }
 
 // A lineage leads from an array to the fork that makes it, and to those that start from it.
@@ -21,14 +24,17 @@ type lineage struct {
 	forks []*fork
 	above map[Cell]*fork
 	below map[Cell][]*fork
-	cut   map[Cell]bool
+	cut   roomy.Seen[Cell]
+	lists roomy.Pool[cellList]
+	// round counts the searches.
+	round int
 }
 
 func (g *Graph) newLineage() *lineage {
-	l := &lineage{Graph: g, above: map[Cell]*fork{}, below: map[Cell][]*fork{}, cut: map[Cell]bool{}}
+	l := &lineage{Graph: g, above: map[Cell]*fork{}, below: map[Cell][]*fork{}}
 	for _, p := range g.cuts {
 		for _, c := range g.PointsTo(p.In, p.At) {
-			l.cut[c] = true
+			l.cut.Add(c)
 		}
 	}
 	known := map[string]*fork{}
@@ -76,7 +82,7 @@ func (l *lineage) hasRoom(c Cell) bool {
 		return false
 	}
 	fromOutside := o.Kind == Opaque && l.isFromOutside(c)
-	return l.cut[c] || fromOutside || o.isDecoded() || o.In != nil && o.In.Func.Instrs[o.At].Flags&ir.Roomy != 0
+	return l.cut.Has(c) || fromOutside || o.isDecoded() || o.In != nil && o.In.Func.Instrs[o.At].Flags&ir.Roomy != 0
 }
 
 // isCapped reports whether a slice has just lost its room, here or in a function that returns it.
@@ -95,19 +101,28 @@ func isCapped(in *Instance, v link.Value) bool {
 // A cellList is a set that keeps its order, so that every run spills alike.
 type cellList struct {
 	cells []Cell
-	has   map[Cell]bool
+	roomy.Seen[Cell]
 }
 
 func (list *cellList) add(cells []Cell) {
 	for _, c := range cells {
-		if !list.has[c] {
-			list.has[c], list.cells = true, append(list.cells, c)
+		if list.Add(c) {
+			list.cells = append(list.cells, c)
 		}
 	}
 }
 
+// free takes lists back, which are then empty.
+func (l *lineage) free(lists ...*cellList) {
+	for _, list := range lists {
+		list.cells = list.cells[:0]
+		list.Clear()
+		l.lists.Put(list)
+	}
+}
+
 // ancestors and descendants start with the cells that they are given.
-func (l *lineage) ancestors(cells ...Cell) cellList {
+func (l *lineage) ancestors(cells ...Cell) *cellList {
 	return l.closure(cells, func(c Cell, take func(*fork, []Cell)) {
 		if f := l.above[c]; f != nil {
 			take(f, f.nearest)
@@ -115,7 +130,7 @@ func (l *lineage) ancestors(cells ...Cell) cellList {
 	})
 }
 
-func (l *lineage) descendants(cells ...Cell) cellList {
+func (l *lineage) descendants(cells ...Cell) *cellList {
 	return l.closure(cells, func(c Cell, take func(*fork, []Cell)) {
 		for _, f := range l.below[c] {
 			take(f, f.results)
@@ -123,11 +138,12 @@ func (l *lineage) descendants(cells ...Cell) cellList {
 	})
 }
 
-func (l *lineage) closure(start []Cell, next func(c Cell, take func(*fork, []Cell))) cellList {
-	list, seen := cellList{has: map[Cell]bool{}}, map[*fork]bool{}
+func (l *lineage) closure(start []Cell, next func(c Cell, take func(*fork, []Cell))) *cellList {
+	list := l.lists.Get()
+	l.round++
 	take := func(f *fork, cells []Cell) {
-		if !seen[f] {
-			seen[f] = true
+		if f.met != l.round {
+			f.met = l.round
 			l.spend(len(cells))
 			list.add(cells)
 		}

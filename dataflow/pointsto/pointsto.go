@@ -40,7 +40,8 @@ type Graph struct {
 	slabs
 	pools    map[pool]Cell
 	sets     roomy.Table[setID, set]
-	uses     roomy.Table[useID, use]
+	uses     roomy.Table[useID, heldUse]
+	others   roomy.Table[setID, use]
 	indexes  []cellIndex
 	work     []setID
 	calls    []*Call // by ID
@@ -116,6 +117,7 @@ func solve(l *link.Linker, b blame) (g *Graph, done bool) {
 	}
 	g.sets.Grow(1)
 	g.uses.Grow(1)
+	g.others.Grow(1)
 	g.cells.Grow(1)
 	g.objects.Grow(1)
 	g.object(Object{Kind: Opaque, Type: link.Any})
@@ -124,7 +126,7 @@ func solve(l *link.Linker, b blame) (g *Graph, done bool) {
 	g.order()
 	g.unwind()
 	g.escape()
-	g.uses = roomy.Table[useID, use]{}
+	g.uses, g.others = roomy.Table[useID, heldUse]{}, roomy.Table[setID, use]{}
 	g.contexts, g.work, g.indexes = roomy.Index[int32]{}, nil, nil
 	return g, true
 }

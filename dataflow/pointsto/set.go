@@ -27,7 +27,7 @@ type set struct {
 
 type useID int32
 
-// A use is a constraint that each cell of a set must meet. It is small and free of pointers, since there are millions.
+// A use is a constraint that each cell of a set must meet. It is free of pointers, since there can be millions.
 type use struct {
 	op     useOp
 	coarse bool
@@ -36,13 +36,19 @@ type use struct {
 	// typ is that of the cell, or of the box. Part is that of the child.
 	typ, part link.TypeID
 	site      siteID
-	next      useID
+}
+
+// A heldUse is an element of a set's list of uses. Most are plain flows, which take no more than this.
+type heldUse struct {
+	// to is the set of a plain flow, or else minus an index among the graph's other uses.
+	to   setID
+	next useID
 }
 
 type useOp uint8
 
 const (
-	flows   useOp = iota // the cell is in the set
+	flows   useOp = iota // the cell is in the set, as far as its type allows
 	selects              // its child is
 	loads                // its content is
 	asserts              // what it holds as a box is, if the type fits
@@ -91,16 +97,19 @@ func (g *Graph) add(id setID, c Cell) {
 }
 
 func (g *Graph) flow(from, to setID) {
-	if to != 0 && from != to {
-		g.watch(from, use{op: flows, set: to})
+	if from != 0 && to != 0 && from != to {
+		g.list(from, to)
 	}
 }
 
 func (g *Graph) watch(id setID, u use) {
-	if id == 0 {
-		return
+	if id != 0 {
+		g.list(id, -g.others.Add(u))
 	}
-	s, added := g.sets.At(id), g.uses.Add(u)
+}
+
+func (g *Graph) list(id, to setID) {
+	s, added := g.sets.At(id), g.uses.Add(heldUse{to: to})
 	if s.first == 0 {
 		s.first = added
 	} else {
@@ -113,23 +122,23 @@ func (g *Graph) watch(id setID, u use) {
 
 // show applies a use to its set's cells, but for those that it has seen.
 func (g *Graph) show(id useID, cells []Cell, seen int32) {
-	u := g.uses.At(id)
-	g.spend(len(cells) - int(seen))
-	if u.op != flows || u.typ != 0 {
+	target := g.uses.At(id).to
+	if g.spend(len(cells) - int(seen)); target < 0 {
+		u := g.others.At(-target)
 		for _, c := range cells[seen:] {
 			g.apply(u, c)
 		}
 		return
 	}
-	if to := g.sets.At(u.set); to.cells == nil || to.index == -int32(id) {
+	if to := g.sets.At(target); to.cells == nil || to.index == -int32(id) {
 		if int(to.done) == len(to.cells) {
-			g.work = append(g.work, u.set)
+			g.work = append(g.work, target)
 		}
 		to.cells, to.index = cells, -int32(id)
 		return
 	}
 	for _, c := range cells[seen:] {
-		g.add(u.set, c)
+		g.add(target, c)
 	}
 }
 
@@ -207,7 +216,7 @@ func (g *Graph) apply(u *use, c Cell) {
 			g.selectChild(c, u)
 		}
 	case u.op == loads:
-		if u.coarse && t != link.Any {
+		if u.coarse && t != nil && t != link.Any {
 			g.watch(g.content(c, t), use{op: flows, set: u.set, typ: u.typ})
 		} else {
 			g.flow(g.content(c, t), u.set)

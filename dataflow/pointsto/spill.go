@@ -68,7 +68,7 @@ type write struct {
 }
 
 func (l *lineage) spillElements() {
-	arrays := cellList{has: map[Cell]bool{}}
+	var arrays cellList
 	for _, f := range l.forks {
 		arrays.add(f.bases)
 		arrays.add(f.results)
@@ -98,11 +98,14 @@ func (l *lineage) spillElements() {
 	for _, s := range firsts {
 		written := named[s.write]
 		var others []Cell
-		for _, other := range l.descendants(l.ancestors(written...).cells...).cells[len(written):] {
+		older := l.ancestors(written...)
+		kin := l.descendants(older.cells...)
+		for _, other := range kin.cells[len(written):] {
 			if l.spillInto(other, written[0], spill{s.Point, s.cell}) {
 				others = append(others, other)
 			}
 		}
+		l.free(older, kin)
 		for i := 0; others != nil && i < len(written); i++ {
 			o := l.Object(written[i])
 			o.overlaps, l.overlaps[o] = true, append(l.overlaps[o], others)
@@ -140,33 +143,43 @@ func (g *Graph) storesIn(c Cell, list []spill) []spill {
 func (l *lineage) spillAdded() {
 	var forking []Cell
 	for _, f := range l.forks {
-		if len(f.results) > 1 || slices.ContainsFunc(f.bases, func(c Cell) bool { return l.cut[c] || len(l.below[c]) > 1 }) {
+		if len(f.results) > 1 || slices.ContainsFunc(f.bases, func(c Cell) bool { return l.cut.Has(c) || len(l.below[c]) > 1 }) {
 			forking = append(forking, f.results...)
 		}
 	}
 	forked := l.descendants(forking...) // most appends form plain chains
 	for _, f := range l.forks {
-		var longer cellList
-		if forked.has[f.results[0]] {
-			older := l.ancestors(f.bases...)
-			longer = l.ancestors(slices.DeleteFunc(slices.Clone(older.cells), func(c Cell) bool { return !l.cut[c] })...)
-			longer.add(slices.DeleteFunc(l.descendants(older.cells...).cells, func(c Cell) bool { return older.has[c] }))
+		var longer []Cell
+		if forked.Has(f.results[0]) {
+			longer = l.longer(f)
 		}
 		for _, result := range f.results {
-			if others := slices.Concat(longer.cells, l.passedOver(f, l.Object(result))); len(others) > 0 {
+			if others := append(longer, l.passedOver(f, l.Object(result))...); len(others) > 0 {
 				l.spillAddedBy(result, others)
 			}
 		}
 	}
 }
 
+// longer returns the kin that can be longer than the bases of a fork.
+func (l *lineage) longer(f *fork) []Cell {
+	older := l.ancestors(f.bases...)
+	longer := l.ancestors(slices.DeleteFunc(slices.Clone(older.cells), func(c Cell) bool { return !l.cut.Has(c) })...)
+	kin := l.descendants(older.cells...)
+	defer l.free(older, longer, kin)
+	longer.add(kin.cells[len(older.cells):])
+	return slices.Clone(longer.cells)
+}
+
 // passedOver returns the bases that are there even when an append takes a shorter one.
 func (l *lineage) passedOver(f *fork, result *Object) (bases []Cell) {
 	for _, c := range f.bases {
 		if o := l.Object(c); len(f.bases) > 1 && l.above[c] != nil && o.In == result.In && o.In.Func.Precedes(o.At, result.At) {
-			if older := l.ancestors(l.above[c].bases...); !older.has[c] && slices.ContainsFunc(f.bases, func(c Cell) bool { return older.has[c] }) {
+			older := l.ancestors(l.above[c].bases...)
+			if !older.Has(c) && slices.ContainsFunc(f.bases, older.Has) {
 				bases = append(bases, c)
 			}
+			l.free(older)
 		}
 	}
 	return bases
@@ -175,12 +188,11 @@ func (l *lineage) passedOver(f *fork, result *Object) (bases []Cell) {
 func (l *lineage) spillAddedBy(result Cell, longer []Cell) {
 	// What is made from the result has its elements already, unless it may be made from the same base.
 	copies := l.descendants(result)
-	for _, twin := range l.above[result].results {
-		copies.has[twin] = twin == result
-	}
+	defer l.free(copies)
+	isCopy := func(c Cell) bool { return c == result || copies.Has(c) && l.above[c] != l.above[result] }
 	for _, s := range l.storesIn(result, nil) {
 		for _, other := range longer {
-			if s.In.Func.Instrs[s.At].Flags&ir.Added != 0 && !copies.has[other] && l.Object(other).mayPrecede(s.Point) {
+			if s.In.Func.Instrs[s.At].Flags&ir.Added != 0 && !isCopy(other) && l.Object(other).mayPrecede(s.Point) {
 				l.spillInto(other, result, s)
 			}
 		}

@@ -14,6 +14,7 @@ type core struct {
 	upstream stateSet
 	beyond   map[want]*hinterland
 	spare    search
+	surveyed []reached
 }
 
 // A hinterland is what a search from the hub has found, and where it has been.
@@ -103,9 +104,10 @@ func (s *solver) findCore() {
 }
 
 // survey returns all the sources that a search leads to, with their entries. If it has
-// come to the core, they are not nearest first, and their paths are gone.
+// come to the core, they are not nearest first, and their paths are gone. They last until the next survey.
 func (s *solver) survey(starts []start) explored {
 	found := s.withEntries(s.walk(starts, course{passesCore: true}))
+	found.sources = append(s.surveyed[:0], found.sources...)
 	for _, held := range found.atCore {
 		beyond := s.hinterlandOf(*held)
 		for _, r := range beyond.sources {
@@ -114,6 +116,7 @@ func (s *solver) survey(starts []start) explored {
 		}
 		found.labels = append(found.labels, beyond.labels...)
 	}
+	s.surveyed = found.sources
 	return found
 }
 

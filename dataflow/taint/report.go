@@ -165,7 +165,11 @@ func compareFlows(a, b reached) int {
 func (s *solver) findingOf(site *site, found explored, test func(want) bool) finding.Finding {
 	f := finding.Finding{Rule: site.rule, Severity: sinks.Medium, Pos: site.pos, Func: site.at.In.Func.Declared(), Sink: site.api}
 	passing := func(flows []reached) []reached {
-		return slices.DeleteFunc(slices.Clone(flows), func(r reached) bool { return !test(r.want) })
+		fails := func(r reached) bool { return !test(r.want) }
+		if !slices.ContainsFunc(flows, fails) {
+			return flows
+		}
+		return slices.DeleteFunc(slices.Clone(flows), fails)
 	}
 	flows := passing(found.sources)
 	if len(flows) == 0 {

@@ -26,6 +26,14 @@ func (s *Seen[I]) Add(i I) bool {
 	return word&bit == 0
 }
 
+// Clear empties the set, in as little time as it took to fill.
+func (s *Seen[I]) Clear() {
+	for _, at := range s.used {
+		s.words[at] = 0
+	}
+	s.used = s.used[:0]
+}
+
 // Searches lends sets, which spares each search a map.
 type Searches[I ~int32] struct{ pool Pool[Seen[I]] }
 
@@ -34,9 +42,6 @@ func (p *Searches[I]) Start() *Seen[I] { return p.pool.Get() }
 
 // End takes a set back.
 func (p *Searches[I]) End(s *Seen[I]) {
-	for _, at := range s.used {
-		s.words[at] = 0
-	}
-	s.used = s.used[:0]
+	s.Clear()
 	p.pool.Put(s)
 }
