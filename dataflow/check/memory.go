@@ -140,16 +140,10 @@ func (fr *frame) extentOf(p place) extent {
 // selected appends the parts of some cells that a selector picks.
 func (c *Checker) selected(parts, cells []pointsto.Cell, sel link.Sel) []pointsto.Cell {
 	for _, whole := range cells {
-		if sel != link.Elem {
-			if part := c.g.Child(whole, sel); part != 0 {
-				parts = append(parts, part)
-			}
-			continue
-		}
-		for _, part := range c.g.Children(whole) {
-			if _, s := c.g.Parent(part); c.g.Overlap(s, sel) {
-				parts = append(parts, part)
-			}
+		if sel == link.Elem {
+			parts = slices.AppendSeq(parts, c.g.Selected(whole, sel))
+		} else if part := c.g.Child(whole, sel); part != 0 {
+			parts = append(parts, part)
 		}
 	}
 	return parts

@@ -62,9 +62,7 @@ func (w *pathWalk) within(c pointsto.Cell, path Path) {
 		w.arrive(refTo(origin, false), path)
 	}
 	sel, rest := w.Pop(path)
-	for _, child := range w.Children(c) {
-		if _, s := w.Parent(child); w.Overlap(s, sel) {
-			w.within(child, rest)
-		}
+	for child := range w.Selected(c, sel) {
+		w.within(child, rest)
 	}
 }

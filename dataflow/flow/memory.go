@@ -22,14 +22,10 @@ func (g *Graph) Locs(locs []Loc, c pointsto.Cell, path Path) []Loc {
 	if path == 0 || g.isDocument(path) {
 		return g.parts(append(locs, Loc{c, path}), c, path, storesData)
 	}
-	if g.Selector(sel).Kind == link.Element {
-		for _, child := range g.Children(c) {
-			if _, s := g.Parent(child); g.Overlap(s, sel) {
-				locs = g.Locs(locs, child, rest)
-			}
+	for child := range g.Selected(c, sel) {
+		if locs = g.Locs(locs, child, rest); g.Selector(sel).Kind != link.Element {
+			return locs
 		}
-	} else if child := g.Child(c, sel); child != 0 {
-		return g.Locs(locs, child, rest)
 	}
 	return append(locs, Loc{c, path})
 }

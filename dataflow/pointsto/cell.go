@@ -2,6 +2,7 @@ package pointsto
 
 import (
 	"cmp"
+	"iter"
 
 	"github.com/taintvet/taintvet/dataflow/internal/lazy"
 	"github.com/taintvet/taintvet/dataflow/internal/roomy"
@@ -196,6 +197,29 @@ func (g *Graph) Child(c Cell, sel link.Sel) Cell {
 		return 0
 	}
 	return g.children.Find(roomy.HashOf(int32(c), int32(sel)), func(child Cell) bool { return g.cells.At(child).parent == c && g.cells.At(child).sel == sel })
+}
+
+// Selected yields the parts of a cell that a selector can select.
+func (g *Graph) Selected(c Cell, sel link.Sel) iter.Seq[Cell] {
+	return func(yield func(Cell) bool) {
+		if sel == link.Elem {
+			for _, child := range g.Children(c) {
+				if g.Overlap(g.cells.At(child).sel, sel) && !yield(child) {
+					return
+				}
+			}
+			return
+		}
+		own, anyOne := g.Child(c, sel), Cell(0)
+		if g.Overlap(sel, link.Elem) {
+			anyOne = g.Child(c, link.Elem)
+		}
+		for _, child := range [...]Cell{min(own, anyOne), max(own, anyOne)} {
+			if child != 0 && !yield(child) {
+				return
+			}
+		}
+	}
 }
 
 // Hidden reports whether the cell is no part of its object's content.
