@@ -49,7 +49,7 @@ func (c *call) supplyOf(f *model.Flow) (supply, bool) {
 	case model.Same:
 		return supply{same: true, replaces: true, make: func(t *Type) Value {
 			for _, v := range from {
-				if in := c.instr(v); in.Op == ir.Load && (in.Type == Any || in.Type == iface && t.Kind == ir.String) {
+				if in := c.instr(v); (in.Op == ir.Load || in.Op == ir.Field) && (in.Type == Any || in.Type == iface && t.Kind == ir.String) {
 					in.Type = t
 				}
 			}
@@ -85,6 +85,8 @@ func (c *call) supplyOf(f *model.Flow) (supply, bool) {
 		}
 	case model.Start:
 		return supply{make: func(t *Type) Value { return c.flag(c.op(ir.Derive, t, from...), Start) }}, true
+	case model.Typed:
+		return supply{make: func(t *Type) Value { return c.flag(c.op(ir.Derive, t, from...), Follows) }}, true
 	case model.Decoded:
 		return supply{make: func(t *Type) Value {
 			return c.emit(Instr{Op: ir.Derive, Flags: Decodes, Sel: c.field(f.Tag), Type: t, Args: from})

@@ -159,7 +159,7 @@ const (
 	Start                          // Derive: is x, less an end
 	Head                           // Derive: is the template x, which is known up to the first y. Concat: only its start is in order
 	Fill                           // Store: also into what x's memory points to. Derive: is stored into
-	Follows                        // Store: also into what the program has made that memory point to
+	Follows                        // Store: also into what the program has made that memory point to. Derive: may hold first-party types
 	Foreign                        // Derive: is of no first-party type
 	NonNil                         // an error that is never nil
 	HostName                       // Load or Field: the host of a URL

@@ -2,6 +2,8 @@ package lower_test
 
 import (
 	"bytes"
+	"reflect"
+	"slices"
 	"testing"
 
 	"golang.org/x/tools/go/packages"
@@ -37,10 +39,15 @@ func TestGraphsAreWellFormedAndSurviveEncoding(t *testing.T) {
 		if !bytes.Equal(ir.Encode(graph), encoded[0]) {
 			t.Errorf("%s: decoding changes the graph", pkg.PkgPath)
 		}
+		var reader ir.Reader
 		for _, fn := range graph.Funcs {
 			body, err := graph.Body(fn)
 			if err != nil {
 				t.Fatal(err)
+			}
+			if reused, err := reader.Body(graph, fn); err != nil || !slices.Equal(reused.Results, body.Results) ||
+				!reflect.DeepEqual(reused.Instrs, body.Instrs) || !reflect.DeepEqual(reused.Blocks, body.Blocks) {
+				t.Errorf("%s: an earlier body shows through", fn.Name)
 			}
 			for v, in := range body.Instrs {
 				for _, arg := range in.Args {

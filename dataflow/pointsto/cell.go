@@ -68,7 +68,7 @@ func (o *Object) holdsNothingOwn() bool {
 		return o.Kind == Opaque && o.Type != link.Any && !o.mixed
 	}
 	made := &o.In.Func.Instrs[o.At]
-	return made.Flags&link.Foreign != 0 || made.Op == link.Get && made.Space.InColumns() || made.Op == ir.Derive && (o.Type == link.Any || len(made.Args) == 0 && o.Type.Flags&ir.Sealed == 0 && !o.Type.Handle)
+	return made.Flags&link.Foreign != 0 || made.Op == link.Get && made.Space.InColumns() || made.Op == ir.Derive && (o.Type == link.Any && made.Flags&link.Follows == 0 || len(made.Args) == 0 && o.Type.Flags&ir.Sealed == 0 && !o.Type.Handle)
 }
 
 // IsGuessed reports whether the object stands for a first-party struct that an unknown callee returns (K5).

@@ -131,6 +131,7 @@ const (
 	Format               // as Text, where the first of From is a printf format
 	Encoded              // as Whole, and decoding it as the same type gives each field back as it was
 	Decoded              // as Part, into the fields that are exported and not tagged "-"
+	Typed                // as Part, and an interface value may get any of the program's types
 	Start                // as Part: From, less an end
 	Replaced             // as Part: the first of From, with the third in place of the second
 )

@@ -30,7 +30,9 @@ flows:
   - {func: ".{Create,Open,OpenFile}", from: arg0, to: "result0.#path", keep: same}
   - {func: .OpenRoot, from: arg0, to: "result0.#dir", keep: same}
   - {func: .Root.OpenRoot, from: "recv.#dir/arg0", to: "result0.#dir", keep: same}
-  - {func: ".{,Root.}OpenRoot", from: arg0, to: result1}
+  # An error holds the path, but for a source's own (S2).
+  - {func: [".{,Root.}{OpenRoot,Create,Stat,Lstat}", .ReadDir], from: arg0, to: result1}
+  - {func: ".{Create,Mkdir}Temp", from: args, to: result1}
   - {func: .Root.Name, from: "recv.#dir", to: result0, keep: same}
   # An untrusted #path hides the content's finding (K4), but in a root is none itself. So the taint is kept apart.
   - {func: &inRoot ".Root.{Create,Open,OpenFile}", from: ["shape(recv.#dir/arg0)", shape(arg0)], to: "result0.#path", keep: same}

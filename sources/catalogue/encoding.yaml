@@ -10,7 +10,7 @@ flows:
   - {func: /csv.Reader.Read, from: recv, to: result0}
   - {func: /binary.Read, from: "arg0.Read().param0", to: arg2}
   - {func: "/xml.Decoder.Decode{,Element}", from: recv, to: arg0, keep: decoded, tag: xml}
-  - {func: "/gob.Decoder.Decode{,Value}", from: recv, to: arg0}
+  - {func: "/gob.Decoder.Decode{,Value}", from: recv, to: arg0, keep: typed}
   - {func: ["/{xml,gob,hex,ascii85}.NewEncoder", /hex.Dumper, /csv.NewWriter], from: arg0, to: "result0.#into", keep: same}
   - {func: "/{base64,base32}.NewEncoder", from: arg1, to: "result0.#into", keep: same}
   - {func: "/{xml,gob}.Encoder.Encode", from: arg0, to: "recv.#into.Write().param0", keep: encoded}

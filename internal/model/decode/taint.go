@@ -94,7 +94,7 @@ func (d *Decoder) sink() Value {
 
 var keeps = Enum[model.Keep]{"value of keep", []Word[model.Keep]{
 	{"part", model.Part}, {"whole", model.Whole}, {"same", model.Same}, {"text", model.Text}, {"format", model.Format},
-	{"encoded", model.Encoded}, {"decoded", model.Decoded}, {"start", model.Start}, {"replaced", model.Replaced},
+	{"encoded", model.Encoded}, {"decoded", model.Decoded}, {"typed", model.Typed}, {"start", model.Start}, {"replaced", model.Replaced},
 }}
 
 func (d *Decoder) flow() Value {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/exec"
 	"reflect"
 	"unique"
 )
@@ -35,6 +36,11 @@ func Unique() {
 	os.Remove(j.Path)                       // want "file-write"
 	os.Remove(unique.Make(model()).Value()) // want "file-write"
 	os.Remove(unique.Make("a").Value())     // ok
+}
+
+func UniqueProgram() {
+	name := unique.Make(model())     // ok
+	exec.Command(name.Value()).Run() // want "exec"
 }
 
 type refusal struct{ body []byte }
