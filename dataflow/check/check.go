@@ -54,10 +54,11 @@ type Checker struct {
 	cleanedEnds map[endKey]bool
 	// anyAsks is set if some instance does, and bypassed if the program reads a bypass.
 	anyAsks, bypassed bool
-	changeLists       roomy.Slab[change]
-	searches          roomy.Searches[int32] // of instances
-	spareCells        [2][]pointsto.Cell
-	scopes            roomy.Slab[Scope]
+
+	changeLists roomy.Slab[change]
+	newScopes   roomy.Slab[Scope]
+	searches    roomy.Searches[int32] // of instances
+	spareCells  [2][]pointsto.Cell    // for extentOf
 }
 
 // New returns the checker of a program.
@@ -214,7 +215,7 @@ func (fr *frame) extend(parent *Scope, facts []fact) *Scope {
 	if len(facts) == 0 {
 		return parent
 	}
-	s := fr.scopes.New()
+	s := fr.newScopes.New()
 	*s = Scope{frame: fr, facts: facts, parent: parent, from: link.None, lowest: link.Value(len(fr.f.Instrs))}
 	if parent != nil {
 		s.hazards, s.lowest, s.exported = parent.hazards, parent.lowest, parent.exported

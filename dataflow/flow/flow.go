@@ -30,7 +30,7 @@ type Graph struct {
 	*pointsto.Graph
 	pathTable
 	encodings
-	// Searches serves those of nodes, and refSearches those of refs.
+	// Searches serves those of nodes, and refSearches those of refs and of blocks.
 	Searches    roomy.Searches[Node]
 	refSearches roomy.Searches[int32]
 	nodes       roomy.Table[Node, node]

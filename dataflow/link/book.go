@@ -50,11 +50,12 @@ type book struct {
 	symbols roomy.Slab[symbol]
 	// libraries holds the catalogue's sets by the path of a package.
 	libraries map[string][]*model.Set
-	byMethod  map[string]*entries
-	aliases   map[string][]string
-	used      map[model.Origin]bool
-	fields    map[*Type][]string
-	members   map[Member]namedField
+	// byMethod holds what is said of every method of some name.
+	byMethod map[string]*entries
+	aliases  map[string][]string
+	used     map[model.Origin]bool
+	fields   map[*Type][]string
+	members  map[Member]namedField
 }
 
 func newBook() book {

@@ -53,9 +53,10 @@ type Linker struct {
 	patterns   map[string]*regexp.Regexp
 	requests   []model.Request
 	count      int32
-	builders   roomy.Pool[builder]
-	copiers    roomy.Pool[copier]
-	walkers    roomy.Pool[walker]
+	// One function can be linked in the middle of another, so each borrows its scratch space.
+	builders roomy.Pool[builder]
+	copiers  roomy.Pool[copier]
+	walkers  roomy.Pool[walker]
 	// These hold the short lists of linked code.
 	operands roomy.Slab[Value]
 	numbers  roomy.Slab[int32]

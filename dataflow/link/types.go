@@ -25,7 +25,7 @@ type Type struct {
 	// Own is set for a type that first-party code declares, and Read for any that is not modelled.
 	Own, Read bool
 	layout    int32
-	id        ir.TypeID
+	id        TypeID
 }
 
 // The types of values that models make. Any stands for a type that is not known.
@@ -59,8 +59,8 @@ func builtin(t *Type) *Type {
 	return t
 }
 
-// A TypeID numbers a type, from 1.
-type TypeID = ir.TypeID
+// A TypeID numbers a type of the whole program, from 1.
+type TypeID int32
 
 // ID returns the type's number, or 0 for nil.
 func (t *Type) ID() TypeID {
@@ -157,7 +157,7 @@ func (l *Linker) resolve(s *scope, id ir.TypeID) *Type {
 	like := ir.Type{Kind: made.Kind, Flags: made.Flags, Name: made.Name, Args: idsOf(made.Args)}
 	if !named {
 		structure(&made)
-		like.Elem, like.Key, like.Params, like.Results = made.Elem.id, made.Key.id, idsOf(made.Params), idsOf(made.Results)
+		like.Elem, like.Key, like.Params, like.Results = ir.TypeID(made.Elem.id), ir.TypeID(made.Key.id), idsOf(made.Params), idsOf(made.Results)
 	}
 	key := like.Identity()
 	t := l.types[key]
@@ -204,7 +204,7 @@ func (l *Linker) resolveAll(s *scope, ids []ir.TypeID) []*Type {
 
 func idsOf(types []*Type) (ids []ir.TypeID) {
 	for _, t := range types {
-		ids = append(ids, t.id)
+		ids = append(ids, ir.TypeID(t.id))
 	}
 	return ids
 }

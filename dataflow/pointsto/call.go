@@ -136,7 +136,7 @@ func (g *Graph) dispatch(s *site, c Cell) {
 	call := Call{Caller: s.in, At: s.at}
 	switch {
 	case object.Kind == Opaque && !instr.Call.Foreign:
-		s.opaque = g.short.Append(s.opaque, c) // it counts only if no implementation turns up
+		s.opaque = g.cellLists.Append(s.opaque, c) // it counts only if no implementation turns up
 		if s.fallback != nil {
 			g.add(s.fallback.set(0), c)
 		}
@@ -184,7 +184,7 @@ func (g *Graph) connect(call Call) {
 	if callee.Callers != nil && slices.ContainsFunc(known, func(c *Call) bool { return c.Callee == callee && c.Binds == call.Binds && c.Receiver == call.Receiver }) {
 		return
 	}
-	kept := g.spareCalls.New()
+	kept := g.newCalls.New()
 	call.ID, g.calls = CallID(len(g.calls)), append(g.calls, kept)
 	*kept, caller.calls[^caller.slots[call.At]], callee.Callers = call, g.callLists.Append(known, kept), g.callLists.Append(callee.Callers, kept)
 	for p := range link.Value(callee.Func.Params) {

@@ -112,7 +112,7 @@ func (g *Graph) reach(o *Object, level int32, itself bool) {
 		return
 	}
 	o.inner = level
-	if g.hold(o.value, level, !o.Type.Kind.Aggregate()); !o.shelters {
+	if g.hold(o.value, level, !o.Type.Kind.Aggregate()); !o.points {
 		return
 	}
 	for _, c := range o.cells {

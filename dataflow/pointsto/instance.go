@@ -173,7 +173,7 @@ func isCaptured(f *link.Func, v link.Value) bool {
 func (g *Graph) newInstance(f *link.Func, home home) *Instance {
 	st := g.state(f)
 	st.instances++
-	in := g.spareInstances.New()
+	in := g.newInstances.New()
 	*in = Instance{ID: int32(len(g.Instances)), Func: f, home: home, slots: st.slots, sets: g.sets.Grow(st.sets + st.results), born: g.cells.Len()}
 	in.results, in.first, in.calls = in.sets+setID(st.sets), in, g.callSlots.Make(st.calls)
 	g.Instances, g.unbuilt = append(g.Instances, in), append(g.unbuilt, in)

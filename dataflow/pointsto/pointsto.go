@@ -41,7 +41,7 @@ type Graph struct {
 	pools    map[pool]Cell
 	sets     roomy.Table[setID, set]
 	uses     roomy.Table[useID, heldUse]
-	others   roomy.Table[setID, use]
+	others   roomy.Table[target, use]
 	indexes  []cellIndex
 	work     []setID
 	calls    []*Call // by ID
@@ -63,7 +63,7 @@ type Graph struct {
 	funcs       roomy.Table[int32, funcState] // by Func.ID
 	contexts    roomy.Index[int32]            // of instances, from 1
 	sites       roomy.Table[siteID, site]
-	readings    roomy.Index[link.Value]
+	readings    roomy.Index[link.Value] // of the function that is being laid out
 	closures    []Cell
 	valued      map[*link.Func]bool
 	started     map[*link.Package]bool
@@ -75,12 +75,12 @@ type Graph struct {
 
 // slabs hold what there is much of.
 type slabs struct {
-	short          roomy.Slab[Cell]
-	spareObjects   roomy.Slab[Object]
-	spareInstances roomy.Slab[Instance]
-	spareCalls     roomy.Slab[Call]
-	callLists      roomy.Slab[*Call]
-	callSlots      roomy.Slab[[]*Call]
+	cellLists    roomy.Slab[Cell]
+	newObjects   roomy.Slab[Object]
+	newInstances roomy.Slab[Instance]
+	newCalls     roomy.Slab[Call]
+	callLists    roomy.Slab[*Call]
+	callSlots    roomy.Slab[[]*Call]
 }
 
 // Solve analyses every first-party function, called or not (S5).
@@ -108,10 +108,9 @@ func solve(l *link.Linker, b blame) (g *Graph, done bool) {
 		}
 	}()
 	g = &Graph{
-		blame: b, pools: map[pool]Cell{}, lent: map[[2]*Object]bool{}, valued: map[*link.Func]bool{},
+		Linker: l, blame: b, pools: map[pool]Cell{}, lent: map[[2]*Object]bool{}, valued: map[*link.Func]bool{},
 		indexes: make([]cellIndex, 1), mixtures: map[*Object]*mixture{}, overlaps: map[*Object][][]Cell{},
-		Linker: l,
-		calls:  make([]*Call, 1), pointees: map[pointeeKey]Cell{}, holders: map[Cell][]Cell{}, globals: map[string]Cell{}, plain: map[*link.Type]Cell{},
+		calls: make([]*Call, 1), pointees: map[pointeeKey]Cell{}, holders: map[Cell][]Cell{}, globals: map[string]Cell{}, plain: map[*link.Type]Cell{},
 		byType: map[*link.Type]setID{}, standIns: map[*link.Type]Cell{}, instancesOf: map[string][]*link.Type{},
 		started: map[*link.Package]bool{}, spent: map[*link.Package]*spending{},
 	}
@@ -126,7 +125,7 @@ func solve(l *link.Linker, b blame) (g *Graph, done bool) {
 	g.order()
 	g.unwind()
 	g.escape()
-	g.uses, g.others = roomy.Table[useID, heldUse]{}, roomy.Table[setID, use]{}
+	g.uses, g.others = roomy.Table[useID, heldUse]{}, roomy.Table[target, use]{}
 	g.contexts, g.work, g.indexes = roomy.Index[int32]{}, nil, nil
 	return g, true
 }
@@ -298,20 +297,6 @@ func (g *Graph) box(in *Instance, v link.Value, to setID) {
 		g.addBirth(g.plain[instr.Of], Point{in, v})
 	}
 	g.add(to, g.plain[instr.Of])
-}
-
-// PlainBoxes returns where values of a first-party type that refers to nothing become interface values.
-func (g *Graph) PlainBoxes(t *link.Type) []Point {
-	if g.plain[t] == 0 {
-		return nil
-	}
-	births, _ := g.Mixture(g.Object(g.plain[t]))
-	return births
-}
-
-func (g *Graph) addBirth(c Cell, at Point) {
-	m := g.mix(g.Object(c))
-	m.births = append(m.births, at)
 }
 
 func (g *Graph) global(name string) Cell {

@@ -21,7 +21,7 @@ type set struct {
 	first, last useID
 	// few is where its first cell is, which for most sets is the only one.
 	few [1]Cell
-	// exposed is set while the world outside can reach all its cells, and has been told so.
+	// exposed is set while all its cells are marked so.
 	exposed bool
 }
 
@@ -40,10 +40,12 @@ type use struct {
 
 // A heldUse is an element of a set's list of uses. Most are plain flows, which take no more than this.
 type heldUse struct {
-	// to is the set of a plain flow, or else minus an index among the graph's other uses.
-	to   setID
+	to   target
 	next useID
 }
+
+// A target is the set of a plain flow, or else minus an index among the graph's other uses.
+type target int32
 
 type useOp uint8
 
@@ -88,7 +90,7 @@ func (g *Graph) add(id setID, c Cell) {
 	if int(s.done) == len(s.cells) {
 		g.work = append(g.work, id)
 	}
-	if s.cells = g.short.Append(s.cells, c); len(s.cells) >= manyCells && 2*len(s.cells) > len(g.indexes[s.index]) {
+	if s.cells = g.cellLists.Append(s.cells, c); len(s.cells) >= manyCells && 2*len(s.cells) > len(g.indexes[s.index]) {
 		if s.index == 0 {
 			s.index, g.indexes = int32(len(g.indexes)), append(g.indexes, nil)
 		}
@@ -98,17 +100,17 @@ func (g *Graph) add(id setID, c Cell) {
 
 func (g *Graph) flow(from, to setID) {
 	if from != 0 && to != 0 && from != to {
-		g.list(from, to)
+		g.addUse(from, target(to))
 	}
 }
 
 func (g *Graph) watch(id setID, u use) {
 	if id != 0 {
-		g.list(id, -g.others.Add(u))
+		g.addUse(id, -g.others.Add(u))
 	}
 }
 
-func (g *Graph) list(id, to setID) {
+func (g *Graph) addUse(id setID, to target) {
 	s, added := g.sets.At(id), g.uses.Add(heldUse{to: to})
 	if s.first == 0 {
 		s.first = added
@@ -122,23 +124,24 @@ func (g *Graph) list(id, to setID) {
 
 // show applies a use to its set's cells, but for those that it has seen.
 func (g *Graph) show(id useID, cells []Cell, seen int32) {
-	target := g.uses.At(id).to
-	if g.spend(len(cells) - int(seen)); target < 0 {
-		u := g.others.At(-target)
+	held := g.uses.At(id)
+	if g.spend(len(cells) - int(seen)); held.to < 0 {
+		u := g.others.At(-held.to)
 		for _, c := range cells[seen:] {
 			g.apply(u, c)
 		}
 		return
 	}
-	if to := g.sets.At(target); to.cells == nil || to.index == -int32(id) {
+	into := setID(held.to)
+	if to := g.sets.At(into); to.cells == nil || to.index == -int32(id) {
 		if int(to.done) == len(to.cells) {
-			g.work = append(g.work, target)
+			g.work = append(g.work, into)
 		}
 		to.cells, to.index = cells, -int32(id)
 		return
 	}
 	for _, c := range cells[seen:] {
-		g.add(target, c)
+		g.add(into, c)
 	}
 }
 

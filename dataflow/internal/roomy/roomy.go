@@ -1,4 +1,4 @@
-// Package roomy holds the solver's large tables.
+// Package roomy holds the solver's large tables, and its scratch space.
 package roomy
 
 const pageSize = 1 << 10

@@ -1,7 +1,5 @@
 package roomy
 
-import "slices"
-
 // A Slab is where many short lists are cut from a few long ones, which spares
 // the allocator most of its work. A list keeps its neighbours alive, so they should all last as long.
 type Slab[T any] struct {
@@ -46,25 +44,3 @@ func (s *Slab[T]) Append(list []T, v T) []T {
 
 // longestCut bounds what a list that grows leaves behind in a slab.
 const longestCut = 8
-
-// Zeroed returns n zero elements, in a list that is no longer needed if that has the room.
-func Zeroed[T any](spare []T, n int) []T {
-	spare = slices.Grow(spare[:0], n)[:n]
-	clear(spare)
-	return spare
-}
-
-// A Pool lends scratch space. One borrower may start another.
-type Pool[T any] struct{ spare []*T }
-
-// Get returns one that is new, or as its last borrower has left it.
-func (p *Pool[T]) Get() (v *T) {
-	if len(p.spare) == 0 {
-		return new(T)
-	}
-	v, p.spare = p.spare[len(p.spare)-1], p.spare[:len(p.spare)-1]
-	return v
-}
-
-// Put takes it back.
-func (p *Pool[T]) Put(v *T) { p.spare = append(p.spare, v) }
