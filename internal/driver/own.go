@@ -104,6 +104,16 @@ func (l *loader) ownGraphs() ([]*ir.Package, error) {
 	})
 }
 
+// ownBytes returns the size of the first-party source.
+func (l *loader) ownBytes() (n int) {
+	for _, p := range l.own {
+		for _, text := range p.content {
+			n += len(text)
+		}
+	}
+	return n
+}
+
 // forgetTypes frees the first-party packages' types, which hold every function's scopes, unless a dependency may need them.
 func (l *loader) forgetTypes() {
 	for i := 0; i < len(l.own) && !l.ownBelow; i++ {

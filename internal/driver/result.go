@@ -32,7 +32,7 @@ type ranked struct {
 
 func (l *loader) solve() (*finding.Result, error) {
 	defer l.save()
-	engine.UseHugePages()
+	engine.UseHugePages(l.ownBytes())
 	own, err := l.ownGraphs()
 	if err != nil {
 		return nil, err

@@ -3,4 +3,4 @@
 package engine
 
 // UseHugePages does nothing here.
-func UseHugePages() {}
+func UseHugePages(int) {}
