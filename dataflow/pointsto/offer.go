@@ -60,8 +60,12 @@ func (g *Graph) isFromOutside(c Cell) bool {
 
 // offerResult offers what an instance returns first: an interface value, a list of them, or a value that may become one.
 func (g *Graph) offerResult(in *Instance) {
-	types, result := g.ResultsOf(in.Func), in.results
-	if len(types) == 0 || g.funcs.At(in.Func.ID).results == 0 || g.offering[result] {
+	result := in.results
+	if g.funcs.At(in.Func.ID).results == 0 || g.offering[result] {
+		return
+	}
+	types := g.ResultsOf(in.Func) // decodes the body
+	if len(types) == 0 {
 		return
 	}
 	g.offering[result] = true
